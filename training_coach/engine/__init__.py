@@ -1,0 +1,1 @@
+"""A small runtime over llama.cpp: tokens in, tokens out. docs/engine.md describes it."""
