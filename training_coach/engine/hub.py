@@ -39,10 +39,9 @@ def _complete(folder: str) -> Path:
 
 
 def _hub() -> Any:
-    hub = require("huggingface_hub", "huggingface-hub")
     # The environment variable is read at import, which Gradio may have done already.
-    hub.constants.HF_HUB_DISABLE_TELEMETRY = True
-    return hub
+    require("huggingface_hub.constants", "huggingface-hub").HF_HUB_DISABLE_TELEMETRY = True
+    return require("huggingface_hub", "huggingface-hub")
 
 
 @contextmanager
