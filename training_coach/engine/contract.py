@@ -1,5 +1,6 @@
 """What every back end offers, and the values that go in and come out."""
 
+import math
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -26,14 +27,16 @@ class State(Enum):
 class Prompt:
     """Three pieces, each tokenised on its own.
 
-    Control tokens count only in `prefix` and `suffix`; `text` is always plain text. Only `prefix` is
-    cached, and it goes to disk only with `persist`.
+    Control tokens count only in `prefix` and `suffix`; `text` is always plain text, and so are the
+    (start, end) `plain_spans` of `prefix`. Only `prefix` is cached, and it goes to disk only with
+    `persist`.
     """
 
     prefix: str
     text: str = ""
     suffix: str = ""
     persist: bool = True
+    plain_spans: tuple[tuple[int, int], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,12 @@ class Token:
     id: int
     text: str
     logprob: float
+
+
+def perplexity(tokens: Sequence[Token]) -> float:
+    """1 where the model was sure of every token, and where there is none."""
+    mean = sum(token.logprob for token in tokens) / max(len(tokens), 1)
+    return math.exp(-mean)
 
 
 @dataclass(frozen=True)

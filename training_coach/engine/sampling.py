@@ -1,0 +1,23 @@
+"""Greedy choice and log-probabilities, from one row of logits."""
+
+import math
+
+import numpy as np
+
+from training_coach.engine.context import Logits
+from training_coach.engine.contract import EngineError
+from training_coach.engine.grammar import TokenIds
+
+
+def choose(logits: Logits, allowed: TokenIds | None) -> tuple[int, float]:
+    """The likeliest allowed token, and its log-probability among the allowed."""
+    candidates = logits if allowed is None else logits[allowed]
+    best = int(candidates.argmax())
+    return best if allowed is None else int(allowed[best]), log_probability(candidates, best)
+
+
+def log_probability(logits: Logits, index: int) -> float:
+    top = float(logits.max())
+    if not math.isfinite(top):
+        raise EngineError("The model gave no usable numbers. Its file or its adapter is damaged.")
+    return float(logits[index]) - top - math.log(np.exp(logits - top).sum())
