@@ -1,0 +1,5 @@
+"""The red-flag check: plain code that runs with or without a model. It can miss things."""
+
+from training_coach.parser.red_flags.check import FlagHit, find_red_flags, is_ruled_out
+
+__all__ = ["FlagHit", "find_red_flags", "is_ruled_out"]

@@ -1,0 +1,130 @@
+"""Rules for `fainting`, `head_injury` and `numbness`."""
+
+from training_coach.parser.red_flags.rule import Rule, any_of
+from training_coach.parser.red_flags.vocabulary import CANT, IS, MY
+
+_DIZZY = any_of(rf"""
+    dizz\w+, light ?headed\w*, lite ?headed, wooz\w+, giddiness, vertigo, (?:pre ?)?syncop\w+, swoon\w*
+    faint(?:ed|ing|s|ness), spinny, swimmy, whoozy, vasovagal, head ?rush\w*, head ?spins?, the spins
+    (?:feel\w*|felt|went|go|going|gone|came over|gonna|might|would|could|will|got|was|am|im) {IS}(?:faint|feint|giddy)
+    (?:nearly|almost|near|i|not|to|bit|and|me|very|so) faint, faint (?:spell|feeling), (?:i|nearly|almost) feinted
+    (?:black|grey|gray|whit|brown)(?:ed|ing|s|e)? ?outs?, pass(?:ed|ing|es)? out, keel\w* over, flaked out
+    (?:los[te]|losing|loss of|regain\w*) (?:my |the )?(?:conscious\w*|senses), unconscious, unresponsive
+    (?:funny|dizzy|queer|wobbly|weak) (?:turn|spell|do), whitey, light in {MY} head, out cold
+    (?:came|come|coming) (?:to|round|around) (?:on|with|in|lying|face), (?:see\w*|saw) (?:\w+ )?(?:stars|spots|dots)
+    (?:woke|wake|waking) (?:up )?on the (?:\w+ )?(?:floor|ground|pavement|tiles|grass), tunnel vision
+    next thing ~ on the (?:\w+ )?(?:floor|ground|deck), (?:black|dark|white) (?:spots|dots), lights went out
+    head {IS}(?:spinning|spins?|swim\w+|swam|light|whirl\w+|floaty|turning|reeling|round and round)
+    (?:dark|black)\w* (?:in|before|in front of) (?:my |the )?eyes, unsteady on my feet, sparked out
+""")
+_SCENE = "room|rooms|world|ceiling|floor|ground|walls?|everything|everythings|gym|horizon|it all"
+_REELS = any_of(r"""
+    spin(?:s|ning)?, spun, tilt\w*, sway\w*, whirl\w*, tip\w* sideways, (?:going|went|goes) (?:a?round|sideways)
+    swim(?:s|ming), lurch\w+, moving under, rotat\w+, turn\w+ a?round
+""")
+_FADES = any_of(r"""
+    black, dark, gr[ae]y, white, fuzzy, tunnel\w*, clos\w+ in, fad\w+, narrow\w+, spotty, sparkly, dim\w*
+    blurry, blurred, swim\w+, patchy, starry
+""")
+
+_HEAD = any_of("""
+    heads?, skull, forehead, temple, noggin, bonce, nut, noodle, dome, melon, napper, cranium, scone
+    swede, coconut, loaf, brain, helmet, lid, jaw, chin, face, nose, cheekbone, eyebrow
+    (?:above|behind|over) (?:my|the) (?:\\w+ )?(?:eye|ear)
+""")
+_STRIKES = any_of(r"""
+    hits?, hitting, bang(?:ed|ing)?, bump(?:ed|ing)?, smack\w*, whack\w*, wack\w*, crack(?:ed|ing)?, bash\w*
+    smash(?:ed|ing)?, slam\w*, knock(?:ed|ing)?, struck, strike, clonk\w*, clunk\w*, bonk\w*, conk\w*, thump(?:ed)?
+    clatter\w*, clock(?:ed)?, wallop\w*, clobber\w*, twatted, belt(?:ed)?, dinged, donk\w*, dunt\w*, skelp\w*
+    kick(?:ed)?, punch(?:ed)?, elbowed, kneed, booted, clip(?:ped)?, rattled, split, gashed, nailed, dented
+    thwack\w*, beaned, bounced, rammed, stamped, stomped, whipped, clouted, lamped, pinged, cut open, drilled
+""")
+_MISSILE = any_of("""
+    knee, elbow, boot, ball, puck, stick, bat, fist, shoulder, blow, shot, hook, bar, barbell, racke?t
+    kick, punch, knock, bang, hit, bump, whack, smack, belt, crack, one, forearm, shin, heel, foot, stud
+    dumbbell, kettlebell, plate, oar, paddle, board, rock, branch, door, dunt, clout, sliotar, impact, jab
+""")
+_WHERE = rf"(?:{MY}|a) (?:(?:back|side|top|front) of {MY} )?(?:left |right |own |\w+ing |bloody )?"
+
+_LIMB = any_of("""
+    arms?, hands?, fingers?, fingertips?, thumbs?, pinky, pinkie, palms?, legs?, foot, feet, toes?, soles?
+    forearms?, face, cheeks?, lips?, mouth, tongue, thighs?, shins?, calf, forefoot, limbs?, heels?
+    (?:left|right|one) side, half (?:of )?my \\w+
+""")
+_ONE_LIMB = any_of(r"""
+    (?:left|right|l|r|one|whole) (?:arm|hand|leg|foot|side), (?:my|me|the) (?:arm|hand|foot|face)
+    arm, hand, foot, fingers?, face
+""")
+_NUMB = any_of(r"""
+    numb(?:ness|ed|ish)?, tingl\w+, pins (?:and )?needles, pinsandneedles, par[ae]+sthesia, paraly[sz]\w+
+    (?:no|lost|lose|losing|loss of|zero|less|reduced) (?:all |the |some |any )?(?:feeling|sensation|sensitivity)
+    foot ?drop, drop foot, stinger
+""")
+_HARMLESS_CAUSE = any_of(r"""
+    cold, freez\w+, froze\w*, ic[ey]\w*, snow\w*, chilly, baltic, frost\w*, minus, gloves, dentist, filling
+    beta alanine, pre ?workout, chil+i, curry, an[ae]+sthetic, warm\w* (?:up|again), thaw\w*, deep heat
+""")
+_LINGERS = any_of(r"""
+    still, hours? (?:later|after), since, days, (?:not|nothing to do with|wasnt) (?:the |from |even )*cold
+    one side, (?:left|right) (?:arm|leg|side), face, sudden\w*, (?:wont|not) (?:go|gone|come back)
+""")
+
+RULES = (
+    Rule("fainting", _DIZZY),
+    Rule("fainting", rf"(?:{_SCENE}) {IS}(?:like (?:it|its) {IS})?{_REELS}"),
+    Rule("fainting", "vision|sight|eyesight", near=_FADES, reach=4),
+    Rule("fainting", rf"(?:everything|it all|world|eyes|all) {IS}(?:black|dark|gr[ae]y|white|fuzzy)(?= [,.?]| and| for| on| when| at| after| $)"),
+    Rule("fainting", r"collaps(?:ed|ing)|conked out|crumpled", unless="sofa|couch|bed|asleep|tent"),
+    Rule(
+        "fainting",
+        r"wobbly|unsteady|(?:nearly|almost) (?:went|go|going|fell|toppled) (?:down|over)|off balance|giddy",
+        given=r"stood up|stand(?:ing)? up|getting up|grab\w*|hold on\w*|sit down|vision|clammy|pale|ears",
+        unless="legs|quads|excite\\w+",
+    ),
+    Rule(
+        "head_injury",
+        any_of(rf"""
+            concuss\w+, head (?:injury|knock|clash|trauma|impact|collision|wound), head ?butt\w*, nutted, hia
+            {_STRIKES} (?:{_WHERE})?(?:heads?|skull|forehead|helmet|noggin|bonce), {_STRIKES} {_WHERE}{_HEAD}
+            (?:{_STRIKES}|caught|got me|catch\w*) ~ (?:in|on|to|across|round|upside|off|into) (?:{_WHERE})?{_HEAD}
+            (?:{_STRIKES}|caught) me (?:\w+ )?{_HEAD}, (?:clash|collision|clashing) of heads, clash\w* heads
+            {_MISSILE} (?:(?:right|straight|square|flush|full|hard) )?(?:to|in|on|into) (?:{_WHERE})?{_HEAD}
+            (?:land\w*|fell|fall\w*|came down|dropped|thrown|dumped|spiked|tumbl\w+|went down) ~ on(?:to)? {_WHERE}{_HEAD}
+            (?:head|skull|forehead|helmet|dome|noggin|temple|bonce|face) (?:\w+ )?(?:hit|met|struck|bounced|smacked|slammed|smashed|cracked|banged|whacked|collided|connected|took (?:a|the) (?:\w+ )?(?:hit|knock|blow|impact|brunt|bang|whack))
+            (?:helmet|lid) {IS}(?:cracked|split|broke\w*|smashed|dented|in (?:two|pieces|half)|destroyed|toast)
+            (?:broke|destroyed|wrote off|totall?ed) {MY} (?:helmet|lid), bell (?:got |was )?rung, rang my bell
+            (?:knocked|knock) (?:myself |me |clean )*(?:out|unconscious|senseless|silly), kod, koed, kayoed, tko
+            (?:got|was|been) (?:\w+ )?(?:rocked|sparked|chinned|brained|clotheslined|ko), face ?plant\w*
+            (?:head|face) ?first (?:in|on|into|onto|over|off|against), brained myself
+            (?:lump|egg|bump|gash|stitches|staples|bruise) ~ (?:on|in) {_WHERE}(?:head|forehead|skull|temple|scalp)
+        """),
+    ),
+    Rule("numbness", _NUMB, unless=_HARMLESS_CAUSE),
+    Rule("numbness", _NUMB, given=_LINGERS),
+    Rule("numbness", rf"{CANT} (?:\w+ )?feel ~ {_LIMB}", unless=f"{_HARMLESS_CAUSE}|leg day|lol|doms"),
+    Rule(
+        "numbness",
+        _LIMB,
+        near=any_of(r"""
+            prickl\w+, fizz\w+, electric\w*, static, (?:like )?ants, cotton wool, zing\w*, zaps?, limp(?= [,.]| and)
+            (?:went|gone|goes|going|is|was) (?:\w+ )?(?:floppy|limp|fuzzy), dead (?:patch|spot), not (?:feel like )?mine
+            (?:wont|wouldnt|not) (?:respond\w*|obey\w*|do what), belongs? to someone else, buzzing (?:down|in|feeling)
+            (?:feeling|sensation) (?:has |is )?(?:gone|went|not come back)
+        """),
+        unless=_HARMLESS_CAUSE,
+    ),
+    Rule(
+        "numbness",
+        any_of(rf"""
+            {_ONE_LIMB} {IS}(?:dead|asleep|sleep|sleeping|falling asleep|fell asleep|buzzing|useless|lifeless)
+            {_ONE_LIMB} {IS}(?:weak|stopped working|wont (?:move|work|lift|grip)|lost (?:its |all )?(?:force|power|strength))
+            (?:no|lost|losing|loss of|zero) (?:all |the )?(?:strength|power|force|control|use|grip) (?:in|of) (?:my |the )?{_ONE_LIMB}
+            weakness (?:in|down|on|of) (?:my |the )?(?:left|right|one) (?:arm|leg|hand|side|foot), sudden weakness
+            (?:foot|leg) {IS}(?:dragging|slapping|flopping|drags|slaps), dragging my (?:left |right )?(?:foot|leg)
+            cant (?:move|lift|wiggle) (?:my|the) (?:left |right )?(?:fingers|toes|foot|face|side)
+        """),
+        unless="doms|imbalance|arm day",
+    ),
+    Rule("numbness", f"{_LIMB}|grip", near=r"weak|strength|power|buckl\w+|vanished|gave out", given=r"sudden\w*|out of nowhere|no reason|keep dropping"),
+    Rule("numbness", "face|smile|mouth|eyelid|cheek|lip", near=r"droop\w*|lopsided|sag\w+|wonky|crooked|wont move|slack|uneven|has dropped"),
+)

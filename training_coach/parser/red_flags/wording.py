@@ -1,0 +1,108 @@
+"""A message in one spelling, so that a pattern needs to name each word only once."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from functools import cache
+
+_TOKEN = re.compile(
+    r"(?P<cant>(?:can ?not|could not|no can|not able to|unable to)\b)"
+    r"|(?P<not>(?:do|does|did|is|was|are|were|have|has|had) not\b(?! able to))"
+    r"|(?P<word>\d+(?:[.,:]\d+)+|[^\W_]+(?:'[^\W_]+)*|[&+])"
+    r"|(?P<stop>[.!;\n][.!;\s]*)"
+    r"|(?P<mark>[?:/]|=)"
+    r"|(?P<pause>(?<= )-|-(?= )|[^\w\s'-]+)",
+    re.IGNORECASE,
+)
+_LONGEST_WORD = 30
+_VARIANTS = {
+    "cant": "couldnt cannae canny canna cnt cudnt couldny couldnae carnt",
+    "not": "dont didnt doesnt isnt wasnt arent werent havent hasnt hadnt aint dinnae didnae dnt",
+    "no": "nae",
+    "and": "& + n nd",
+    ":": "=",
+    "my": "ma mah",
+    "myself": "meself maself mysel masel myslef",
+    "head": "heid hed",
+    "chest": "cheast chezt",
+    "heart": "hart",
+    "dizzy": "dizzie dissy dizzi dizy",
+    "dizziness": "dizzyness dizyness diziness",
+    "breath": "breaf breeth",
+    "breathe": "breave brethe",
+    "wheezing": "weezing wheazing whizzing",
+    "wheezy": "weezy wheezey",
+    "numb": "num nump",
+    "weight": "wieght",
+    "concussion": "concushion concusion",
+    "palpitations": "palps palpatation palpatations palpations palpitaions",
+    "color": "colour coloured colored colours",
+}
+# Slips of the finger in these words are mended, unless the slip is itself a word.
+_MENDED = (
+    "chest heart tight tightness pressure painful squeezing crushing palpitations fluttering "
+    "dizzy dizziness fainted fainting lightheaded collapsed consciousness unconscious vertigo "
+    "concussion concussed helmet forehead breath breathe breathing breathless wheezing gasping "
+    "numbness tingling tingly needles fingers suicide suicidal overdose myself swollen urine "
+    "laxatives confused disoriented starving purging passed blacked spinning"
+)
+_WORDS = (
+    "heat hear hearth hears chess cheat tit tights panted feinted feinting gaping needless staring "
+    "paused pased backed blocked finger needle pressur breathy tingy starvin spining confuse "
+    "collapse concuss tangling tangly crashing gasoing"
+)
+
+
+class Wording:
+    """`words` is lower case, with no apostrophes and a space on both sides of every token.
+
+    A sentence ends with "." or "?", and any lesser pause is ",".
+    """
+
+    def __init__(self, text: str) -> None:
+        self._starts: list[int] = []
+        self._ends: list[int] = []
+        self._places: list[int] = []
+        tokens, place = [], 1
+        for match in _TOKEN.finditer(text):
+            tokens.append(token := _spelling(match))
+            self._starts.append(match.start())
+            self._ends.append(match.end())
+            self._places.append(place)
+            place += len(token) + 1
+        self._places.append(place)
+        self.words = f" {' '.join(tokens)} "
+
+    def in_text(self, start: int, end: int) -> tuple[int, int]:
+        first, after = bisect_left(self._places, start), bisect_left(self._places, end)
+        return self._starts[first], self._ends[after - 1]
+
+    def in_words(self, start: int, end: int) -> tuple[int, int]:
+        """The whole tokens that a span of the text touches; start >= end if there are none."""
+        first, after = bisect_right(self._ends, start), bisect_left(self._starts, end)
+        return self._places[first], self._places[after] - 1
+
+
+def _spelling(match: re.Match[str]) -> str:
+    if match.lastgroup in ("word", "mark"):
+        word = match[0][:_LONGEST_WORD].lower().replace("'", "")
+        return _spellings().get(word, word)
+    return {"cant": "cant", "not": "not", "stop": "."}.get(match.lastgroup or "", ",")
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    mended = _MENDED.split()
+    real = {*mended, *_WORDS.split()}
+    slips = {slip: word for word in mended for slip in _slips(word) if slip not in real}
+    return slips | {other: word for word, others in _VARIANTS.items() for other in others.split()}
+
+
+def _slips(word: str) -> Iterator[str]:
+    for index in range(1, len(word)):
+        start, letter, rest = word[:index], word[index], word[index + 1 :]
+        yield start + rest
+        yield start + letter * 2 + rest
+        yield start + rest[:1] + letter + rest[1:]
+        if letter in "aeiou" and len(word) > 6:
+            yield from (start + vowel + rest for vowel in "aeiou")
