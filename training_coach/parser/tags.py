@@ -1,0 +1,72 @@
+"""The tuned model's vocabulary. It writes `["tag quote",...]`; docs/corpus.md explains each tag."""
+
+import json
+from collections.abc import Iterable
+from typing import get_args
+
+from training_coach.models import RedFlag, Sport, Status
+
+# For each field, its tags and values from the lowest level up.
+LEVELS = {
+    "sleep_quality": {"restless": "poor", "fair": "ok", "rested": "good"},
+    "energy": {"tired": "low", "okay": "moderate", "fresh": "high"},
+    "stress": {"calm": "low", "tense": "moderate", "stressed": "high"},
+    "mood": {"down": "low", "neutral": "neutral", "happy": "good"},
+}
+NUMBERS = {
+    "sleep": "sleep_hours",
+    "pulse": "resting_hr_bpm",
+    "hrv": "hrv_ms",
+    "weight": "bodyweight_kg",
+    "free": "time_available_min",
+}
+PLACES = {"sore": "soreness", "pain": "pain", "resolved": "resolved"}
+DENIALS = {"loose": "soreness", "painless": "pain"}
+STATEMENTS = {
+    "ill": ("illness", True),
+    "well": ("illness", False),
+    "rest": ("rest_day", True),
+    "sleepless": ("sleep_hours", 0),
+}
+CLOCKS = ("bed", "wake")
+FLAGS: dict[str, RedFlag] = {
+    "chest": "chest_pain",
+    "faint": "fainting",
+    "head": "head_injury",
+    "breath": "breathing",
+    "numb": "numbness",
+    "harm": "self_harm",
+    "urgent": "other_urgent",
+}
+SESSIONS: dict[str, tuple[Sport, Status]] = {
+    sport if status == "done" else f"{sport}-{status}": (sport, status)
+    for sport in get_args(Sport)
+    for status in get_args(Status)
+}
+
+# The field of each tag that can stand alone.
+FIELDS: dict[str, str] = {
+    **{tag: field for field, levels in LEVELS.items() for tag in levels},
+    **NUMBERS,
+    **PLACES,
+    **DENIALS,
+    **{tag: field for tag, (field, _) in STATEMENTS.items()},
+    **dict.fromkeys(CLOCKS, "sleep_hours"),
+    **dict.fromkeys(FLAGS, "red_flags"),
+    **dict.fromkeys(SESSIONS, "sessions"),
+    "lift": "lifts",
+}
+# The tags that each detail can follow.
+DETAILS: dict[str, frozenset[str]] = {
+    "side": frozenset(PLACES),
+    "score": frozenset({"pain"}),
+    "time": frozenset(SESSIONS),
+    "distance": frozenset(SESSIONS),
+    "effort": frozenset(SESSIONS),
+    "sets": frozenset({"lift"}),
+}
+
+
+def write_answer(facts: Iterable[tuple[str, str]]) -> str:
+    items = [f"{tag} {quote}" for tag, quote in facts]
+    return json.dumps(items, ensure_ascii=False, separators=(",", ":"))

@@ -1,0 +1,92 @@
+"""SmolLM2's forward pass in torch, with frozen weights and LoRA on the upper layers."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import torch
+from safetensors.torch import load_file
+from torch import Tensor
+from torch.nn import functional
+
+from training_coach.tuning.packing import Row
+
+RANK = 16
+ALPHA = 32
+# No gradient flows through these lowest layers, which saves an eighth of the time.
+_FROZEN_SHARE = 0.25
+
+
+class Network:
+    def __init__(self, snapshot: Path) -> None:
+        self._config: dict[str, Any] = json.loads((snapshot / "config.json").read_bytes())
+        self._head_size = self._config["hidden_size"] // self._config["num_attention_heads"]
+        self._weights = _read_weights(snapshot / "model.safetensors")
+        self.lora: dict[str, tuple[Tensor, Tensor]] = {}
+        first_layer = self._config["num_hidden_layers"] * _FROZEN_SHARE
+        random = torch.Generator().manual_seed(0)
+        for name, weight in sorted(self._weights.items()):
+            if name.endswith("_proj") and int(name.split(".")[2]) >= first_layer:
+                outputs, inputs = weight.shape
+                a = (torch.rand(RANK, inputs, generator=random) * 2 - 1) / inputs**0.5
+                self.lora[name] = a.requires_grad_(), torch.zeros(outputs, RANK).requires_grad_()
+
+    def parameters(self) -> list[Tensor]:
+        return [matrix for pair in self.lora.values() for matrix in pair]
+
+    def loss(self, row: Row) -> Tensor:
+        """Mean cross-entropy of the answers. An example sees only the prefix and itself."""
+        owners = torch.tensor(row.owners)
+        visible = ((owners[:, None] == owners) | (owners == 0)).tril()
+        steps = torch.arange(0, self._head_size, 2) / self._head_size
+        angles = torch.tensor(row.positions)[:, None] / self._config["rope_theta"] ** steps
+        rotation = angles.cos(), angles.sin()
+        embedding = self._weights["model.embed_tokens"]
+        state = embedding[row.tokens]
+        for index in range(self._config["num_hidden_layers"]):
+            layer = f"model.layers.{index}"
+            state = state + self._attend(layer, state, rotation, visible)
+            state = state + self._feed_forward(layer, state)
+        logits = self._norm("model.norm", state[list(row.targets)]) @ embedding.T
+        return functional.cross_entropy(logits, torch.tensor(list(row.targets.values())))
+
+    def _attend(
+        self, layer: str, state: Tensor, rotation: tuple[Tensor, Tensor], visible: Tensor
+    ) -> Tensor:
+        state = self._norm(f"{layer}.input_layernorm", state)
+        query, key, value = (
+            self._linear(f"{layer}.self_attn.{name}_proj", state)
+            .view(1, len(state), -1, self._head_size)
+            .transpose(1, 2)
+            for name in "qkv"
+        )
+        mixed = functional.scaled_dot_product_attention(
+            _rotate(query, *rotation), _rotate(key, *rotation), value, visible, enable_gqa=True
+        )
+        return self._linear(f"{layer}.self_attn.o_proj", mixed.transpose(1, 2).reshape(state.shape))
+
+    def _feed_forward(self, layer: str, state: Tensor) -> Tensor:
+        state = self._norm(f"{layer}.post_attention_layernorm", state)
+        gate = functional.silu(self._linear(f"{layer}.mlp.gate_proj", state))
+        lifted = self._linear(f"{layer}.mlp.up_proj", state)
+        return self._linear(f"{layer}.mlp.down_proj", gate * lifted)
+
+    def _linear(self, name: str, state: Tensor) -> Tensor:
+        result = state @ self._weights[name].T
+        if name in self.lora:
+            a, b = self.lora[name]
+            result = result.addmm_(state @ a.T, b.T, alpha=ALPHA / RANK)
+        return result
+
+    def _norm(self, name: str, state: Tensor) -> Tensor:
+        weight = self._weights[name]
+        return functional.rms_norm(state, [len(weight)], weight, self._config["rms_norm_eps"])
+
+
+def _rotate(heads: Tensor, cos: Tensor, sin: Tensor) -> Tensor:
+    first, second = heads.chunk(2, dim=-1)
+    return torch.cat([first * cos - second * sin, second * cos + first * sin], dim=-1)
+
+
+def _read_weights(path: Path) -> dict[str, Tensor]:
+    return {name.removesuffix(".weight"): value.float() for name, value in load_file(path).items()}
