@@ -20,6 +20,7 @@ from training_coach.engine.hooks import Hooks
 from training_coach.engine.local import LocalBackend
 from training_coach.engine.model_files import base_snapshot, converted_model, hub_file
 from training_coach.engine.options import EngineOptions
+from training_coach.engine.server import ServerBackend
 from training_coach.engine.tokenizer import Tokenizer
 
 __all__ = [
@@ -36,6 +37,7 @@ __all__ = [
     "Message",
     "Prompt",
     "Request",
+    "ServerBackend",
     "State",
     "Token",
     "Tokenizer",

@@ -39,7 +39,7 @@ class Adapter:
 class Binding:
     """An adapter in llama.cpp's memory. The default is no adapter."""
 
-    handle: int | None = None
+    handle: object | None = None
     scale: float = 0
     digest: str = ""
 

@@ -69,14 +69,15 @@ class BaseBackend(ABC):
                 self._hooks.unloaded(self._name)
 
     def prefill(self, prompt: Prompt) -> Usage:
-        if not prompt.prefix:
+        with self._lock:
             self._require(State.ACTIVE)
-            return Usage()
-        job = self._start_warm_up(Request(replace(prompt, text="", suffix=""), max_tokens=0))
+            if not prompt.prefix:
+                return Usage()
+            job = self._start_warm_up(Request(replace(prompt, text="", suffix=""), max_tokens=0))
         usage = self._complete(job).usage
         with self._lock:
             self._unreported_cache_write += usage.cache_write_tokens
-        return usage
+        return usage.model_copy(update={"completion_tokens": 0})  # llama-server always writes one.
 
     def generate(self, request: Request) -> Completion:
         return next(event for event in self.stream(request) if isinstance(event, Completion))
@@ -163,6 +164,7 @@ class BaseBackend(ABC):
             self._deactivate()
             self._state = State.WARM
 
+    # All but _work_on and _slots are called with the lock held.
     @abstractmethod
     def _load(self) -> None: ...
     @abstractmethod

@@ -100,14 +100,15 @@ class Context:
         last_error()  # Dealt with; it must not turn up in a later message.
         return False
 
-    def attach(self, adapter: int | None, scale: float) -> None:
-        adapters, scales = (ctypes.c_void_p * 1)(adapter), (ctypes.c_float * 1)(scale)
-        handles = ctypes.cast(adapters, ctypes.POINTER(self._llama.llama_adapter_lora_p_ctypes))
-        self._llama.llama_set_adapters_lora(self._pointer, handles, 1 if adapter else 0, scales)
+    def attach(self, adapter: object | None, scale: float) -> None:
+        adapters = (self._llama.llama_adapter_lora_p_ctypes * 1)(adapter)
+        count = 0 if adapter is None else 1
+        self._llama.llama_set_adapters_lora(self._pointer, adapters, count, ctypes.c_float(scale))
 
     def _logits(self, index: int) -> Logits:
         first = self._llama.llama_get_logits_ith(self._pointer, index).contents
-        return np.frombuffer(self._row.from_address(ctypes.addressof(first)), np.float32)
+        row = self._row.from_address(ctypes.addressof(first))
+        return np.frombuffer(memoryview(row), np.float32)
 
 
 def _address(data: NDArray[np.uint8]) -> object:

@@ -163,9 +163,7 @@ class LocalBackend(BaseBackend):
         return self._schedule(job)
 
     def _start_warm_up(self, request: Request) -> Job:
-        with self._lock:
-            self._require(State.ACTIVE)
-            return self._schedule(WarmUp(request, self._tokenizer, self._options.n_ctx))
+        return self._schedule(WarmUp(request, self._tokenizer, self._options.n_ctx))
 
     def _schedule(self, sequence: Sequence) -> Job:
         if not self._can_rewind:

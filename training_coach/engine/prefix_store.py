@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO
 
+from training_coach.engine.contract import EngineError
 from training_coach.logs import log_event
 
 _LIMIT_BYTES = 512 * 2**20
@@ -81,8 +82,11 @@ class PrefixStore:
         self._drop(self._path(state.identity, state.tokens))
 
     def clear(self) -> None:
-        for path, _ in self._files():
-            path.unlink(missing_ok=True)
+        try:
+            for path, _ in self._files():
+                path.unlink(missing_ok=True)
+        except OSError as error:
+            raise EngineError(f"Could not clear {self._folder} ({error}). Delete it.") from error
 
     def info(self) -> dict[str, int]:
         sizes = [stat.st_size for _, stat in self._files()]
