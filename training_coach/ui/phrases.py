@@ -1,0 +1,129 @@
+"""A record in a coach's words, pain first."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from training_coach.models import Lift, Pain, ParsedCheckIn, Session, Soreness
+from training_coach.parser.wording import place_name
+
+_FIELD_NAMES = {
+    "sleep_hours": "sleep",
+    "resting_hr_bpm": "resting heart rate",
+    "hrv_ms": "HRV",
+    "bodyweight_kg": "weight",
+    "time_available_min": "time today",
+    "red_flags": "red flag",
+    "sessions": "session",
+    "lifts": "lift",
+    "questions": "question",
+    "distance_km": "distance",
+    "duration_min": "duration",
+    "load_kg": "load",
+    "rpe": "RPE",
+}
+_SPORTS = {"team": "team session", "other": "other sport"}
+_STATUSES = {"done": "", "partial": "cut short", "missed": "missed", "planned": "planned"}
+_TRENDS = {None: "", "better": "getting better", "same": "no change", "worse": "getting worse"}
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """`field` is named as evidence names it."""
+
+    topic: str
+    field: str
+    words: str
+    worrying: bool = False
+
+
+def field_name(field: str) -> str:
+    """`sessions[1].distance_km` is "session distance"."""
+    parts = re.sub(r"\[\d+\]", "", field).split(".")
+    return " ".join(_FIELD_NAMES.get(part, part.replace("_", " ")) for part in parts)
+
+
+def phrases(record: ParsedCheckIn) -> list[Phrase]:
+    """Everything but the red flags, which are shown apart."""
+    return [*_body(record), *_readiness(record), *_training(record)]
+
+
+def _body(record: ParsedCheckIn) -> Iterator[Phrase]:
+    for index, pain in enumerate(record.pain or []):
+        yield Phrase("Pain", f"pain[{index}]", _pain(pain), worrying=True)
+    if record.pain == []:
+        yield Phrase("Pain", "pain", "none, they say")
+    for index, place in enumerate(record.resolved or []):
+        yield Phrase("Pain", f"resolved[{index}]", f"{place_name(place)} does not hurt now")
+    if record.illness is not None:
+        words = "feels ill" if record.illness else "not ill"
+        yield Phrase("Illness", "illness", words, worrying=record.illness)
+    for index, soreness in enumerate(record.soreness or []):
+        yield Phrase("Soreness", f"soreness[{index}]", _soreness(soreness))
+    if record.soreness == []:
+        yield Phrase("Soreness", "soreness", "none, they say")
+
+
+def _readiness(record: ParsedCheckIn) -> Iterator[Phrase]:
+    for topic, field, pattern in (
+        ("Sleep", "sleep_hours", "{} h"),
+        ("Sleep", "sleep_quality", "{} quality"),
+        ("Feeling", "energy", "{} energy"),
+        ("Feeling", "stress", "{} stress"),
+        ("Feeling", "mood", "{} mood"),
+        ("Measures", "resting_hr_bpm", "resting heart rate {} bpm"),
+        ("Measures", "hrv_ms", "HRV {} ms"),
+        ("Measures", "bodyweight_kg", "weight {} kg"),
+    ):
+        if (value := getattr(record, field)) is not None:
+            yield Phrase(topic, field, pattern.format(value))
+
+
+def _training(record: ParsedCheckIn) -> Iterator[Phrase]:
+    for index, session in enumerate(record.sessions or []):
+        yield Phrase("Training", f"sessions[{index}]", _session(session))
+    for index, lift in enumerate(record.lifts or []):
+        yield Phrase("Lifts", f"lifts[{index}]", _lift(lift))
+    if record.rest_day:
+        yield Phrase("Today", "rest_day", "rest day")
+    if record.time_available_min is not None:
+        yield Phrase("Today", "time_available_min", f"has {record.time_available_min} min")
+    for index, question in enumerate(record.questions or []):
+        yield Phrase("They ask", f"questions[{index}]", question)
+
+
+def _pain(pain: Pain) -> str:
+    score = _stated("{}/10", pain.score)
+    return _listed(place_name(pain), score, pain.severity, _TRENDS[pain.trend])
+
+
+def _soreness(soreness: Soreness) -> str:
+    return _listed(place_name(soreness), soreness.severity)
+
+
+def _session(session: Session) -> str:
+    return _listed(
+        f"{_SPORTS.get(session.sport, session.sport)} {_STATUSES[session.status]}".strip(),
+        _stated("{} km", session.distance_km),
+        _stated("{} min", session.duration_min),
+        _stated("RPE {}", session.rpe),
+        _stated("{0:%a} {0.day} {0:%b}", session.date),
+    )
+
+
+def _lift(lift: Lift) -> str:
+    if lift.sets is not None and lift.reps is not None:
+        scheme = f"{lift.sets} × {lift.reps}"
+    else:
+        scheme = _stated("{} sets", lift.sets) or _stated("× {}", lift.reps)
+    return _listed(
+        lift.exercise, scheme, _stated("{} kg", lift.load_kg), _stated("RPE {}", lift.rpe)
+    )
+
+
+def _stated(pattern: str, value: object) -> str:
+    return "" if value is None else pattern.format(value)
+
+
+def _listed(*details: str | None) -> str:
+    return ", ".join(filter(None, details))

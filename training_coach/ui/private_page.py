@@ -1,0 +1,107 @@
+"""Gradio's Blocks, with launch options fit for health notes, whoever launches it."""
+
+import atexit
+import hmac
+import ipaddress
+import os
+import shutil
+import tempfile
+from typing import Any
+
+import gradio as gr
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+
+from training_coach.errors import SettingError
+from training_coach.settings import Settings
+from training_coach.ui.queueing import ArrivalClock
+
+MAX_UPLOAD_MB = 100
+
+_SWEEP_EVERY_S, _KEEP_UPLOADS_S = 300, 1800
+# Gradio keeps a copy of the page's layout for each visitor and each API client.
+_REMEMBERED_SESSIONS = 200
+
+
+class PrivatePage(gr.Blocks):
+    def __init__(self, settings: Settings, appearance: dict[str, Any]) -> None:
+        _keep_uploads_private()
+        super().__init__(
+            title="Training Coach",
+            analytics_enabled=False,
+            fill_width=True,
+            delete_cache=(_SWEEP_EVERY_S, _KEEP_UPLOADS_S),
+        )
+        # Told of a Space, the browser would fetch a header and its fonts from outside.
+        self.space_id = None
+        self._settings = settings
+        self._appearance = appearance
+
+    def launch(self, **options: Any) -> Any:  # type: ignore[override]
+        settings = self._settings
+        host, share = check_access(settings, options.get("server_name"), options.get("share"))
+        middleware = [Middleware(ArrivalClock)]
+        if not (settings.password or settings.space):
+            # Or a web site could point its own name at 127.0.0.1 and read the squad.
+            names = [host, "localhost", "127.0.0.1"]
+            middleware.append(Middleware(TrustedHostMiddleware, allowed_hosts=names))
+        blocked = [str(settings.home), str(settings.cache), *(options.get("blocked_paths") or [])]
+        private = {
+            "server_name": host,
+            "share": share,
+            "auth": self._knows_password if settings.password else None,
+            "auth_message": "Training Coach. Any user name will do.",
+            "blocked_paths": blocked,
+            "max_file_size": f"{MAX_UPLOAD_MB}mb",
+            "state_session_capacity": _REMEMBERED_SESSIONS,
+            "app_kwargs": {"middleware": middleware},
+            "footer_links": [],
+            "run_history": False,
+            "enable_monitoring": False,
+            "mcp_server": False,
+            "ssr_mode": False,
+            "pwa": False,
+        }
+        try:
+            return super().launch(**{**self._appearance, **options, **private})
+        except OSError as error:
+            raise SettingError(
+                f"The page could not listen on {host}: the port is taken, or the address is not "
+                "this machine's. Change GRADIO_SERVER_PORT or GRADIO_SERVER_NAME."
+            ) from error
+
+    def _knows_password(self, _user: str, password: str) -> bool:
+        expected = self._settings.password
+        return bool(expected and hmac.compare_digest(password.encode(), expected.encode()))
+
+
+def check_access(
+    settings: Settings, host: str | None = None, share: bool | None = None
+) -> tuple[str, bool]:
+    """The address to listen on, and whether to make a share link; Gradio's variables fill gaps."""
+    host = host or os.environ.get("GRADIO_SERVER_NAME") or "127.0.0.1"
+    if settings.space:
+        return host, False
+    if share is None:
+        share = os.environ.get("GRADIO_SHARE", "").lower() == "true"
+    if not settings.password and (share or not _is_loopback(host)):
+        way = "A share link" if share else f"Listening on {host}"
+        raise SettingError(
+            f"{way} lets other machines reach your athletes' data. "
+            "Set TRAINING_COACH_PASSWORD, or leave GRADIO_SERVER_NAME and GRADIO_SHARE unset."
+        )
+    return host, share
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host.strip("[]")).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def _keep_uploads_private() -> None:
+    """Gradio's own folder can be read by every user of the machine, and outlives the process."""
+    if not os.environ.get("GRADIO_TEMP_DIR"):
+        folder = os.environ["GRADIO_TEMP_DIR"] = tempfile.mkdtemp(prefix="training-coach-")
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
