@@ -1,15 +1,17 @@
 """What the back ends share: the lifecycle, and each way of generating as a loop over jobs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import asdict, replace
 from typing import Any
 
+from training_coach.engine.chat import ChatEncoder
 from training_coach.engine.contract import (
     Capabilities,
     Completion,
     EngineError,
+    Message,
     Prompt,
     Request,
     State,
@@ -25,6 +27,8 @@ from training_coach.settings import MAX_PARALLEL
 
 class BaseBackend(ABC):
     """The lock is held for one step at a time: never across a `yield`, nor around `on_token`."""
+
+    _tokenizer: ChatEncoder  # From load() until unload().
 
     def __init__(self, name: str, hooks: Hooks | None) -> None:
         self._name = name
@@ -67,6 +71,16 @@ class BaseBackend(ABC):
                 self._state = State.COLD
                 self._unload()
                 self._hooks.unloaded(self._name)
+
+    def count_tokens(self, text: str) -> int:
+        with self._lock:
+            self._require(State.WARM)
+            return len(self._tokenizer.encode(text, special=False))
+
+    def render(self, messages: Sequence[Message]) -> Prompt:
+        with self._lock:
+            self._require(State.WARM)
+            return self._tokenizer.render(messages)
 
     def prefill(self, prompt: Prompt) -> Usage:
         with self._lock:

@@ -76,5 +76,16 @@ class ChatTemplate:
         return environment.from_string(self._source, globals=helpers)
 
 
+class ChatEncoder(Encoder):
+    """A model's vocabulary together with its template."""
+
+    def __init__(self, opening: list[int], template: str, bos: str, eos: str) -> None:
+        super().__init__(opening)
+        self._chat = ChatTemplate(template, bos, eos, self)
+
+    def render(self, messages: Sequence[Message]) -> Prompt:
+        return self._chat.render(messages)
+
+
 def _refuse(message: str) -> NoReturn:
     raise TemplateError(message)

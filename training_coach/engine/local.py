@@ -2,7 +2,6 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Sequence as Items
 from contextlib import ExitStack
 from dataclasses import asdict
 from pathlib import Path
@@ -12,7 +11,7 @@ from training_coach.engine.adapter_table import AdapterTable, Binding
 from training_coach.engine.adapters import Adapters
 from training_coach.engine.base import BaseBackend
 from training_coach.engine.context import Context
-from training_coach.engine.contract import Capabilities, Message, Prompt, Request, State, Token
+from training_coach.engine.contract import Capabilities, Prompt, Request, State, Token
 from training_coach.engine.devices import DevicePlan, plan_devices
 from training_coach.engine.grammar import GrammarCompiler
 from training_coach.engine.hardware import Hardware, default_threads, find_gpus
@@ -80,16 +79,6 @@ class LocalBackend(BaseBackend):
             "prefix_cache": self._store.info() | counts,
             "forward_passes": self._counts["forward_passes"],
         }
-
-    def count_tokens(self, text: str) -> int:
-        with self._lock:
-            self._require(State.WARM)
-            return len(self._tokenizer.encode(text, special=False))
-
-    def render(self, messages: Items[Message]) -> Prompt:
-        with self._lock:
-            self._require(State.WARM)
-            return self._tokenizer.render(messages)
 
     def score(self, prompt: Prompt, continuation: str) -> tuple[Token, ...]:
         with self._lock:

@@ -1,7 +1,7 @@
 """llama.cpp's own server as a back end: one that is running already, or one that we start."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import asdict
 from functools import partial
@@ -9,14 +9,11 @@ from pathlib import Path
 from typing import Any, Self
 
 from training_coach.engine.base import BaseBackend
-from training_coach.engine.chat import ChatTemplate
 from training_coach.engine.contract import (
     Capabilities,
     EngineError,
-    Message,
     Prompt,
     Request,
-    State,
     Token,
 )
 from training_coach.engine.hooks import Hooks
@@ -32,8 +29,7 @@ _CANCEL_CHECK_S = 0.05
 class ServerBackend(BaseBackend):
     # From load() until unload().
     _client: ServerClient
-    _encoder: ServerEncoder
-    _chat: ChatTemplate
+    _tokenizer: ServerEncoder
     _connection: ExitStack
 
     def __init__(self, url: str, options: EngineOptions, hooks: Hooks | None = None) -> None:
@@ -81,16 +77,6 @@ class ServerBackend(BaseBackend):
             self.unload()
         super().activate()
 
-    def count_tokens(self, text: str) -> int:
-        with self._lock:
-            self._require(State.WARM)
-            return len(self._encoder.encode(text, special=False))
-
-    def render(self, messages: Sequence[Message]) -> Prompt:
-        with self._lock:
-            self._require(State.WARM)
-            return self._chat.render(messages)
-
     def score(self, prompt: Prompt, continuation: str) -> tuple[Token, ...]:
         raise EngineError("llama-server cannot score a given text. Use the local back end.")
 
@@ -118,9 +104,8 @@ class ServerBackend(BaseBackend):
                 "n_ctx": min(slot_n_ctx, self._options.n_ctx),
                 "slots": max(1, int(properties["total_slots"])),
             }
-            bos, eos = properties.get("bos_token", ""), properties.get("eos_token", "")
-            self._encoder = ServerEncoder(self._client, bos)
-            self._chat = ChatTemplate(properties.get("chat_template", ""), bos, eos, self._encoder)
+            chat = (properties.get(key, "") for key in ("chat_template", "bos_token", "eos_token"))
+            self._tokenizer = ServerEncoder(self._client, *chat)
 
     def _activate(self) -> None:
         """The server made its contexts when it loaded the model."""
@@ -137,7 +122,7 @@ class ServerBackend(BaseBackend):
         return int(self._facts["slots"])
 
     def _start(self, request: Request, cache_write_tokens: int) -> Job:
-        job = ServerJob(request, self._encoder, self._facts["n_ctx"], self._news)
+        job = ServerJob(request, self._tokenizer, self._facts["n_ctx"], self._news)
         job.usage.cache_write_tokens = cache_write_tokens
         reader = threading.Thread(target=job.run, args=[self._client], daemon=True)
         self._readers = [*filter(threading.Thread.is_alive, self._readers), reader]

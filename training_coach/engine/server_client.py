@@ -8,7 +8,7 @@ from typing import Any
 
 import httpx
 
-from training_coach.engine.encoding import Encoder
+from training_coach.engine.chat import ChatEncoder
 from training_coach.errors import LlamaCppRuntimeUnavailableError, SettingError
 
 _CONNECT_TIMEOUT_S = 10
@@ -91,13 +91,13 @@ class ServerClient:
             raise self.failure(f"answered {response.status_code}: {reason}")
 
 
-class ServerEncoder(Encoder):
+class ServerEncoder(ChatEncoder):
     """We send tokens, since the server would read control tokens anywhere in a string."""
 
-    def __init__(self, client: ServerClient, bos: str) -> None:
+    def __init__(self, client: ServerClient, template: str, bos: str, eos: str) -> None:
         self._client = client
         added, bos_tokens = self._ask("", True, add_special=True), self._tokenize(bos, True)
-        super().__init__(bos_tokens if added[:1] == bos_tokens else [])
+        super().__init__(bos_tokens if added[:1] == bos_tokens else [], template, bos, eos)
 
     def _tokenize(self, text: str, special: bool) -> list[int]:
         return self._ask(text, special, add_special=False)

@@ -1,17 +1,14 @@
 """A GGUF file's vocabulary."""
 
 import ctypes
-from collections.abc import Sequence
 from pathlib import Path
 
-from training_coach.engine.chat import ChatTemplate
-from training_coach.engine.contract import Message, Prompt
-from training_coach.engine.encoding import Encoder
+from training_coach.engine.chat import ChatEncoder
 from training_coach.engine.library import llama
 from training_coach.engine.model import Model
 
 
-class Tokenizer(Encoder):
+class Tokenizer(ChatEncoder):
     """Gives a trainer the very tokens that generation sees. From a path it loads no weights."""
 
     def __init__(self, model: Path | Model) -> None:
@@ -19,13 +16,9 @@ class Tokenizer(Encoder):
         self._llama, self._vocab = llama(), self._model.vocab
         bos = self._llama.llama_vocab_bos(self._vocab)
         eos = self._llama.llama_vocab_eos(self._vocab)
-        super().__init__([bos] if self._llama.llama_vocab_get_add_bos(self._vocab) else [])
+        opening = [bos] if self._llama.llama_vocab_get_add_bos(self._vocab) else []
         names = [self.piece(token).decode() if token >= 0 else "" for token in (bos, eos)]
-        source = self._model.metadata("tokenizer.chat_template")
-        self._chat = ChatTemplate(source, names[0], names[1], self)
-
-    def render(self, messages: Sequence[Message]) -> Prompt:
-        return self._chat.render(messages)
+        super().__init__(opening, self._model.metadata("tokenizer.chat_template"), *names)
 
     def piece(self, token: int) -> bytes:
         """The token's bytes, which may be only part of a character."""
