@@ -13,7 +13,7 @@ class Message:
     athlete: str
     # Local time, with no zone.
     sent_at: datetime
-    # As written. A voice note or photo with no caption has a label here, such as "[voice note]".
+    # As written. An attachment with no caption has a label here, such as "<Media omitted>".
     text: str
     # False where the source gave no date: `sent_at` is then midnight of the default date.
     dated: bool = True
@@ -23,7 +23,8 @@ class Message:
     form: dict[str, Any] = field(default_factory=dict)
     # The whole line, where it is from our own JSON Lines export.
     stored: dict[str, Any] | None = None
-    # `text[:own_words]` is for the model; the lines after it spell out `form`. None: all of it.
+    # A form row with no words has its numbers spelled out in `text`, after `text[:own_words]`,
+    # and the model need not read those. None: all of the text is the athlete's.
     own_words: int | None = None
 
 
