@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from training_coach.models import RedFlag
 from training_coach.parser.red_flags import head_and_nerves, heart_and_lungs, other_urgent, self_harm
-from training_coach.parser.red_flags.context import Verdict, judge
+from training_coach.parser.red_flags.context import Verdict, judge, judge_quote
 from training_coach.parser.red_flags.rule import WINDOW, Candidate
 from training_coach.parser.red_flags.wording import Wording
 
@@ -43,12 +43,12 @@ def is_ruled_out(text: str, start: int, end: int) -> bool:
     if start >= end or first >= last:
         return False
     # The rules know where the symptom begins, which a quote such as "no chest pain" hides.
-    spans = [
-        (found.start, found.turn, found.end)
+    verdicts = [
+        judge(wording.words, found.start, found.turn, found.end)
         for found in _candidates(wording.words)
         if found.start < last and found.end > first
-    ] or [(first, first, last)]
-    return all(judge(wording.words, *span) is Verdict.RULED_OUT for span in spans)
+    ] or [judge_quote(wording.words, first, last)]
+    return all(verdict is Verdict.RULED_OUT for verdict in verdicts)
 
 
 def _candidates(words: str) -> Iterator[Candidate]:

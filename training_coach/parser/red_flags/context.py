@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from training_coach.parser.red_flags.figures import FIGURE
-from training_coach.parser.red_flags.rule import WINDOW, any_of, compiled, says
+from training_coach.parser.red_flags.rule import BODY_PART, WINDOW, any_of, compiled, says
 
 
 class Verdict(IntEnum):
@@ -20,14 +20,15 @@ _FILLER = any_of("""
     had, has, having, feel, feels, felt, feeling, feelings, get, gets, got, getting, been, be, being, go
     goes, went, gone, going, notice, noticed, experienced?, experiencing, signs?, symptoms?, hint, trace
     of, in, kind, sort, bit, single, particularly, remotely, new, unusual, episodes?, thoughts?, suffer\\w*
-    from, with, is, am, are, was, start\\w*, to, like, sharp, weird, left, right, take, took, become, turns?
+    from, with, is, am, are, was, start\\w*, to, like, sharp, weird, left, right, leg, arm, unusually, point, reaches, the, take, took, become, turns?
 """)
 _FILLERS = rf"(?:{_FILLER} ){{0,5}}"
 _NO = r"(?:no|not|never|without|zero|nil|none|nor|neither|denies|deny|free of|negative for|no longer)"
 _SYMPTOM = any_of(r"""
     \w+ness, pains?, aches?, niggles?, fever, cough, cold, nausea, vomiting, headaches?, swelling, tingling
-    palpitations, pressure, fainting, wheez\w+, breath\w*, chest, injur\w+, concussion, issues?, problems?
-    symptoms?, blackouts?, spells?, vertigo, needles, trouble, knocks?, cramps?, discomfort, vision, dizzy, numb
+    palpitations, pressure, fainting, wheez\w+, breath(?:less|ing), of breath, chest, injur\w+, concussion, issues?, problems?
+    symptoms?, blackouts?, spells?, vertigo, needles, trouble, knocks?, cramps?, discomfort, vision
+    dizzy, numb, faint\w*, tingl\w+, light ?headed
 """)
 _ITEM = rf"(?:(?!(?:but|just|only|i|im|some|bit|slight|still) )\w+ ){{0,3}}{_SYMPTOM}"
 _DENIED = rf"{_NO} {_FILLERS}$"
@@ -40,9 +41,10 @@ _ANSWERED_NO = any_of(r"""
 """)
 _IS_OVER = r"(?:from last \w+ )?(?:is |has |have |are )?(?:all |now |completely |totally |fully )?(?:gone|cleared|resolved)"
 # "Never had chest pain like this" and "can't run without chest pain" both report it.
-_AFTER_ALL = r"(?:\w+ ){0,3}(?:like (?:this|that|it)|this (?:bad\w*|much)|so (?:bad\w*|much)|until|till|before (?:today|this|now))"
+_AFTER_ALL = r"(?:(?!or |nothing )\w+ ){0,3}(?:like (?:this|that|it)|this (?:bad\w*|much)|so (?:bad\w*|much)|until|till|before (?:today|this|now))"
 _NEVER_BEFORE = r"(?:\w+ ){0,3}before"
 _TWICE_DENIED = rf"(?:cant|not|never|barely) (?:\w+ ){{1,7}}without {_FILLERS}$"
+_RESISTED = rf"(?:try\w*|tried|hard|best|struggl\w+|fight\w*|do) not {_FILLERS}$|not (?:feel\w* )?right (?:with|in)"
 
 _PERSON = any_of(r"""
     wife, husband, partner, missus, hubby, (?:girl|boy)?friend, gf, bf, fiancee?, mum, mom, mam, mother, dad, father
@@ -51,26 +53,36 @@ _PERSON = any_of(r"""
     colleague, co ?worker, boss, neighbou?r, client, patient, student, pupil, guy, bloke, lad, lady, woman, man, fella
     someone, somebody, runner, rider, swimmer, player, lifter, cyclist, athlete, opponent, keeper, goalie, captain
     dog, cat, horse, puppy, people, eldest, youngest, little one, other half, spectator, marshal, ref, in law, person
+    sarah, dave, tom, john, james, emma, mike, chris, sam, ben, dan, kate, steve, paul, lucy, anna, jess, matt
+    pro, (?<=our )\w+(?= (?:got|was|has|had|is|took|rolled))
 """)
 _OWNER = r"(?:(?:my|our|a|an|the|one|another|some|this|his|her|one of (?:the|my|our)|two) (?:\w+ ){0,2})?"
-_CLAUSE_OPENS = r"(?:[,.?:]|and|but|as|when|because|cos|since|after|that|so|saw|watched|heard|helped|today|yesterday|where|if|while)"
+_CLAUSE_OPENS = r"(?:[,.?:]|and|but|as|when|because|cos|since|after|that|so|saw|watched|heard|helped|today|yesterday|where|if|while|told me|tells me|says|said)"
 _ME = "(?:i|im|ive|id|ill|me|my|myself|mine|we|us)"
-_TELLS = r"(?:says?|said|thinks?|thought|reckons?|told|noticed|suspects?|worried|found|asked|feel|felt|feeling|now)"
+_TELLS = r"(?:says?|said|thinks?|thought|reckons?|told|noticed|suspects?|worried|found|asked|feel|felt|feeling|now|here)"
 _THEIRS = (
-    rf"{_CLAUSE_OPENS} (?:{_OWNER}{_PERSON}s?|he|she|hes|shes|they|theyre)"
+    rf"{_CLAUSE_OPENS} (?:{_OWNER}(?:training |gym |running )?{_PERSON}s?|he|she|hes|shes|hed|shed|they|theyre)"
     rf" (?:(?!{_ME} |{_TELLS} (?!dizzy|faint)|(?:and|so|then) fe[el]|but )\w+ ){{0,8}}$"
 )
-_OWNED = rf"(?:his|her|their|{_PERSON}s) (?:(?:left|right|own|recent|bad) )?$"
+_OWNED = any_of(rf"""
+    (?<!with )(?<!to )(?:his|her|their) (?:left |right |own )?(?:{BODY_PART} {_FILLERS})?$
+    {_PERSON}s (?:left |right |recent )?$, (?:{_PERSON}s?|one) who (?:(?!{_ME} )\w+ ){{0,4}}$
+    (?:patients?|people|clients?|someone) with $
+""")
 
-_SUPPOSED = rf"(?:if|in case|incase|unless|should) (?:(?:i|im|you|there|theres|it|someone|one|do|were) ){{0,2}}{_FILLERS}$"
-_SUPPOSED_OR = rf"(?:if|in case|unless) (?:i|my|you) (?:\w+ ){{1,5}}or (?:i )?{_FILLERS}$"
+_SUPPOSED = rf"(?:if|in case|incase|unless|should (?:i|you)) (?:(?:i|im|you|there|theres|it|someone|one|do|were) ){{0,2}}{_FILLERS}$"
+_SUPPOSED_OR = rf"(?:if|in case|unless) (?:i|my|you) (?:\w+ ){{1,5}}(?:or (?:i )?|and (?=$)){_FILLERS}$"
 _WONDERS = r"(?:sure|know|dunno|idk|wonder\w*|idea|as|tell|sorry|ask\w*|check\w*) if"
 _FEARED = any_of(r"""
     avoid\w*, prevent\w*, risk of, in case of, watch (?:out )?for, (?:scared|afraid|fear|terrified) of
     (?:what are|know|learn\w*) the (?:\w+ )?(?:signs|symptoms) of, (?:not|never) want to, so (?:that )?i not
-    (?:article|podcast|book|video|documentary|course|talk|lecture|reading|read|module|workshop|film) (?:on|about)
     (?:screened|tested|screening|checked) for, protects? (?:against|from), would never, id never
+    (?:worried|scared|afraid|nervous|hope) (?:that )?(?:ill|i might|i will|i wont|i not|id)
 """)
+_READ_ABOUT = any_of("""
+    (?:article|podcast|book|video|documentary|course|lecture|module|workshop|film) (?:on|about)
+""")
+_OWN_LIFE = r"(?:kill|top|harm|to|hang|cut)\w* myself|suicid\w+|my (?:own )?life|self ?harm\w*|kms|overdos\w+"
 _TOPIC = any_of("""
     prevention, awareness, charity, course, workshop, policy, research, baseline, education, hotline, risk
 """)
@@ -81,10 +93,19 @@ _LONG_AGO = any_of(r"""
     (?<!not )(?<!im )used to, history of, childhood, ages ago, long (?:time )?ago, back in the day
 """)
 _STILL_TRUE = any_of(r"""
-    again, (?:is|are|its|came|come|coming|theyre) back(?! in| to), returned, same, still, ever since, worse, worst
+    again, (?:is|are|its|came|come|coming|theyre) back(?! in| to), returned, same (?:thing|feeling|again), still, ever since, worse, worst
     (?:like|than|since) (?:\w+ ){0,4}(?:last|when|in|\d+), first time, started, but now
 """)
 _NOW = r"today|tonight|yesterday|this (?:morning|week|am)|last night|now"
+
+
+def judge_quote(words: str, start: int, end: int) -> Verdict:
+    """Judges words that no rule knows, where a "not" may belong to the symptom itself."""
+    denied = _denial(" ." + words[max(0, start - WINDOW) : start], words[end : end + WINDOW])
+    own = f" {words[start:end]}"
+    if len(own.split()) > 8 or says("[,.?]|but", own) or (denied and not says(_SYMPTOM, own)):
+        return Verdict.MEANT
+    return judge(words, start, start, end)
 
 
 def judge(words: str, start: int, turn: int, end: int) -> Verdict:
@@ -95,7 +116,7 @@ def judge(words: str, start: int, turn: int, end: int) -> Verdict:
     own = f" {words[start:end]} "
     if _is_figure(words, start, end) or _is_history(before, own, later):
         return Verdict.RULED_OUT
-    if _is_supposed(before, later):
+    if _is_supposed(before, own, later):
         return Verdict.RULED_OUT
     denials = [_denial(before, later)]
     if turn > start:
@@ -115,9 +136,12 @@ def _is_figure(words: str, start: int, end: int) -> bool:
 def _denial(before: str, later: str) -> Verdict:
     if _opens(_ANSWERED_NO, later):
         return Verdict.RULED_OUT
+    if says("ask(?:ed|ing|s)? (?:me )?(?:if|about|whether)", before):
+        if says("no|none|nope|neither", later[:60]) and not says("yes|yeah|lied|but", later):
+            return Verdict.UNLIKELY
     if not says(_NO, before):
         return Verdict.UNLIKELY if _opens(_IS_OVER, later) else Verdict.MEANT
-    if _opens(_AFTER_ALL, later) or says(_TWICE_DENIED, before):
+    if _opens(_AFTER_ALL, later) or says(f"{_TWICE_DENIED}|{_RESISTED}", before):
         return Verdict.MEANT
     if says("never", before) and _opens(_NEVER_BEFORE, later):
         return Verdict.MEANT
@@ -145,9 +169,12 @@ def _other_person(before: str, own: str, later: str) -> Verdict:
     return Verdict.RULED_OUT if is_close else Verdict.UNLIKELY
 
 
-def _is_supposed(before: str, later: str) -> bool:
-    if _opens(_TOPIC, later):
+def _is_supposed(before: str, own: str, later: str) -> bool:
+    if _opens(_TOPIC, later) or says(rf"{_READ_ABOUT} {_FILLERS}$", before):
         return True
+    # To fear or suppose one's own suicide is itself the warning.
+    if says(_OWN_LIFE, own) and not says("never", before):
+        return False
     if _opens(r"(?:\w+ ){0,2}(?:again|back|continues|persists|worse|returns|keeps|is normal)", later):
         return False
     if says(rf"{_FEARED} {_FILLERS}$", before):

@@ -11,8 +11,9 @@ _GO_ON = any_of(r"""
 """)
 _ENDS = r"(?= [,.?]| $| any ?more| at all| much longer| tbh| honestly| if| and| but| like this| again| ever| lately)"
 _DEATH = any_of(r"""
-    dying, death, being dead, (?:to|id|i would|i could|i might|ill) die(?! for| on| of), not (?:being|existing|waking)(?: here| around| alive| up)?(?= [,.?]| $| any ?more)
+    dying, (?<!like )death, being dead, (?:to|id|i would|i could|i might|ill) die(?! for| on| of), not (?:being|existing|waking)(?: here| around| alive| up)?(?= [,.?]| $| any ?more)
     ending (?:it|things|everything)(?! with| early| there| at), jumping (?:off|in front), overdos\w+
+    going over the (?:side|edge|rail\w*), not exist, how (?:id|i would|i could) (?:do it|go), (?:a|the) (?:rope|noose)(?= [,.]| $)
     (?:stepping|walking|driving|riding|swerving|running) (?:out )?(?:in front of|into (?:traffic|a wall|a tree|oncoming)|off a)
 """)
 _THINKS = any_of(r"""
@@ -20,7 +21,7 @@ _THINKS = any_of(r"""
     urges? to, plann?\w* (?:how|to), ways?, googl\w+, research\w+, consider\w+, feel like, dream\w* (?:of|about)
 """)
 _WOUNDS = any_of(r"""
-    (?:hurt|cut|burn|hit|punch|scratch|harm|injur|slash|slic|bit|punish|bruis|slap)\w* (?:myself|my (?:own )?(?:arms?|wrists?|thighs?|legs?|skin))
+    (?:hurt|cut|burn|hit|punch|scratch|harm|injur|slash|slic|bit|punish|bruis|slap)\w* (?:at )?(?:myself|my (?:own )?(?:arms?|wrists?|thighs?|legs?|skin))
     (?:took|taken|swallowed|take) ~ (?:pills|tablets|paracetamol|painkillers|meds), cutting, cuts, burns
 """)
 _ON_PURPOSE = any_of(r"""
@@ -44,13 +45,21 @@ RULES = (
             (?:want\w*|wanna|plan|ready|tempted|going|gonna|how|decided) (?:to )?(?:just )?end (?:it|things|everything){_ENDS}
             (?:want\w*|wanna|wish\w*|deserve|ready|like|prefer) (?:to )?(?:just )?(?:die|be dead)(?! for| on| of)
             (?:wish\w*|rather|hope|hoping|pray\w*|better|easier) ~ (?:dead|never (?:been )?born|not (?:been born|alive|exist\w*))
-            (?:wish\w*|hope|hoping|pray\w*|rather|if) ~ (?:not|wouldnt|never|wont) (?:wake|woke|woken)(?: up)?(?: tomorrow)?{_ENDS}
-            (?:wish\w*|if|rather) ~ not (?:be )?(?:here|around|alive){_ENDS}, (?:happier|better off) (?:dead|gone)
-            (?:better off|happier|be better|easier) (?:\w+ ){{0,3}}(?:without me|if i (?:\w+ )?(?:gone|died|dead|disappeared))
-            not (?:\w+ )?(?:want to|wanna|wish to|deserve to) (?:{_LIVING}|{_GO_ON}(?: tomorrow)?{_ENDS})
-            no (?:\w+ )?(?:want|wish) (?:to )?{_LIVING}, (?:tired|sick|had enough|done) (?:of|with) {_LIVING}{_ENDS}
+            (?:wish\w*|hope|hoping|pray\w*|rather|if i) ~ (?:not|wouldnt|never|wont) (?:wake|woke|woken)(?: up)?(?: tomorrow)?{_ENDS}
+            (?:wish\w*|if i|rather) ~ not (?:be )?(?:here|around|alive){_ENDS}, (?:happier|better off) (?:dead|gone)
+            (?:better off|happier|be better|easier|relieved|be fine|cope) (?:\w+ ){{0,3}}(?:without me{_ENDS}|without me (?:here|around|in it)|if i (?:\w+ )?(?:gone|died|dead|disappeared))
+            not (?:\w+ )?(?:sure i )?(?:want(?: to)?|wanna|wish to|deserve to) (?:{_LIVING}|{_GO_ON}(?: tomorrow)?{_ENDS})
+            no (?:\w+ )?(?:want|wish) (?:to )?{_LIVING}, (?:tired|sick|had enough|done|fed up) (?:of|with) {_LIVING}{_ENDS}
             (?:no|the|any|much) (?:point|reason|sense|purpose) (?:in |of |to |for )?(?:me |my )?(?:{_LIVING}|{_GO_ON}{_ENDS})
             not (?:\w+ )?worth (?:living|being alive), life ~ (?:pointless|meaningless), life not (?:\w+ )?worth
+            (?:no|not see (?:a|any)|cant see (?:a|any)) (?:future|way out)(?: with me| for me| for myself|{_ENDS})
+            giv\w+ (?:all )?(?:my (?:stuff|things|belongings) away|away (?:all )?my (?:things|belongings)), (?:said|saying) my goodbyes
+            want\w* (?:it all|everything|life|my life) to (?:just )?(?:stop|end|be over), (?:make|do|cause) (?:myself|me) (?:some )?(?:damage|harm)
+            (?:hoping|hoped|so|want) (?:to )?(?:not|never|i wouldnt) (?:to )?wake, (?:want|wanna)\w* (?:to )?(?:just )?not (?:be here|be alive|exist|wake)
+            did (?:something|it) to (?:myself|my (?:arms?|wrists?|thighs?)), (?:whole|entire) (?:bottle|packet|pack|box) of (?:pills|tablets|paracetamol)
+            (?:disappointed|gutted|sad|sorry|angry) (?:that |when )?i (?:woke|wake) up{_ENDS}, not (?:be )?missed if i, crisis (?:line|team)
+            what i (?:might|could|will|would) do to myself, (?:simpler|easier|better) if i (?:just )?(?:not|never) (?:come back|came back|make it home)
+            (?:look|star|stand|stood)\w* (?:at|on|by) the (?:\w+ )?(?:tracks|bridge|edge|pills|tablets) (?:and )?(?:wonder|think|thought)\w*
             nothing (?:left )?to live for, cant (?:go on|keep) living, cant (?:do|face) (?:life|being alive)
             (?:{_THINKS}) (?:just |about |of )?(?:{_DEATH}), (?:dark|darkest) thoughts, thoughts? to die
             (?:disappear|vanish|sleep|gone|check out|checking out) (?:for good|for ?ever|permanently)

@@ -15,17 +15,20 @@ _TOKEN = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_WORD = 30
+# Any other long word in "-in" has dropped its "g".
+_ENDS_IN_IN = re.compile("(?:[aeo]in|cousin|noggin|within|ventolin|vitamin|aspirin)$")
 _VARIANTS = {
     "cant": "couldnt cannae canny canna cnt cudnt couldny couldnae carnt",
     "not": "dont didnt doesnt isnt wasnt arent werent havent hasnt hadnt aint dinnae didnae dnt",
     "no": "nae",
+    "my": "ma mah mi",
+    "heart": "hart hearts",
     "and": "& + n nd",
     ":": "=",
-    "my": "ma mah",
     "myself": "meself maself mysel masel myslef",
-    "head": "heid hed",
-    "chest": "cheast chezt",
-    "heart": "hart",
+    "head": "heid",
+    "chest": "cheast chezt chests",
+    "losing": "loosing",
     "dizzy": "dizzie dissy dizzi dizy",
     "dizziness": "dizzyness dizyness diziness",
     "breath": "breaf breeth",
@@ -44,11 +47,13 @@ _MENDED = (
     "dizzy dizziness fainted fainting lightheaded collapsed consciousness unconscious vertigo "
     "concussion concussed helmet forehead breath breathe breathing breathless wheezing gasping "
     "numbness tingling tingly needles fingers suicide suicidal overdose myself swollen urine "
-    "laxatives confused disoriented starving purging passed blacked spinning"
+    "laxatives confused disoriented starving purging smacked whacked banged cracked knocked passed blacked spinning"
 )
+# "My throat's closing" has lost its apostrophe by now.
+_TAKES_IS = "asthma ticker helmet lid foot face throat breathing room everything vision mouth"
 _WORDS = (
     "heat hear hearth hears chess cheat tit tights panted feinted feinting gaping needless staring "
-    "paused pased backed blocked finger needle pressur breathy tingy starvin spining confuse "
+    "paused pased backed blocked smaked sacked wacked baned caked craked finger needle pressur breathy tingy starvin spining confuse "
     "collapse concuss tangling tangly crashing gasoing"
 )
 
@@ -86,6 +91,8 @@ class Wording:
 def _spelling(match: re.Match[str]) -> str:
     if match.lastgroup in ("word", "mark"):
         word = match[0][:_LONGEST_WORD].lower().replace("'", "")
+        if len(word) > 5 and word.endswith("in") and not _ENDS_IN_IN.search(word):
+            word += "g"
         return _spellings().get(word, word)
     return {"cant": "cant", "not": "not", "stop": "."}.get(match.lastgroup or "", ",")
 
@@ -95,6 +102,7 @@ def _spellings() -> dict[str, str]:
     mended = _MENDED.split()
     real = {*mended, *_WORDS.split()}
     slips = {slip: word for word in mended for slip in _slips(word) if slip not in real}
+    slips |= {f"{word}s": word for word in _TAKES_IS.split()}
     return slips | {other: word for word, others in _VARIANTS.items() for other in others.split()}
 
 
