@@ -8,6 +8,7 @@ from pydantic import (
     BaseModel,
     ConfigDict,
     Field,
+    PlainSerializer,
     SerializerFunctionWrapHandler,
     model_serializer,
 )
@@ -45,7 +46,12 @@ def _tidy(value: float) -> float:
     return int(rounded) if rounded == int(rounded) else rounded
 
 
-_Number = Annotated[float, Field(allow_inf_nan=False, strict=True), AfterValidator(_tidy)]
+_Number = Annotated[
+    float,
+    Field(allow_inf_nan=False, strict=True),
+    AfterValidator(_tidy),
+    PlainSerializer(_tidy, return_type=int | float),
+]
 _OutOfTen = Annotated[_Number, Field(ge=0, le=10)]
 
 

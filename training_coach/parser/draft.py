@@ -111,7 +111,12 @@ class Draft:
             self.problems.append(problem)
 
     def _accepts(
-        self, model: type[BaseModel], data: object, path: str, value: object, facts: tuple[Fact, ...]
+        self,
+        model: type[BaseModel],
+        data: object,
+        path: str,
+        value: object,
+        facts: tuple[Fact, ...],
     ) -> bool:
         try:
             model.model_validate(data)

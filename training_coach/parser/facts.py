@@ -113,7 +113,9 @@ class _Finder:
         slots = self._slots[tag]
         if exact := [span for span in spans if span in slots]:
             return exact
-        inside = [slot for start, end in spans for slot in slots if start <= slot[0] < slot[1] <= end]
+        inside = [
+            slot for start, end in spans for slot in slots if start <= slot[0] < slot[1] <= end
+        ]
         return sorted(inside, key=lambda slot: slot[0] - slot[1])[:1]
 
     def _is_whole_words(self, start: int, end: int) -> bool:

@@ -7,7 +7,7 @@ import unicodedata
 from training_coach.models import Span
 
 # With no double quote or backslash left, a quote from the text needs no escaping in JSON.
-_SPELLINGS = str.maketrans("\"“”„‘’`´\\×–—−", "''''''''/x---")
+_SPELLINGS = str.maketrans('"“”„‘’`´\\×–—−', "''''''''/x---")
 _PIECE = re.compile(
     r"(?P<line>\r\n?|(?:\\r)?\\n|</?(?:br|p|li|div|tr|ul|ol|h\d)\s?/?>)"
     r"|(?P<markup></?(?:b|i|u|s|em|strong|span|a|td|code)(?:\s[^<>]{0,200})?>"

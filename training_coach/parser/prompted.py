@@ -99,7 +99,9 @@ def _readings(key: str, quote: str) -> list[float]:
     if key.endswith(("_min", "_hours")) and (time := quantities.read_duration(quote)):
         scale = 60 if key == "sleep_hours" and time.has_unit else 1
         return [time.low / scale, (time.low + time.high) / 2 / scale]
-    amount = quantities.read_weight(quote) if key.endswith("_kg") else quantities.read_distance(quote)
+    amount = (
+        quantities.read_weight(quote) if key.endswith("_kg") else quantities.read_distance(quote)
+    )
     if key.endswith(("_kg", "_km")):
         return [amount.value] if amount else []
     readers = (quantities.read_score, quantities.read_pulse, quantities.read_hrv)

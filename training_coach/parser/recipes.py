@@ -56,7 +56,9 @@ _PROMPTED_SHOTS = (
 
 
 def recipe_defaults(recipe: Recipe) -> tuple[str, tuple[Shot, ...]]:
-    return (TUNED_INSTRUCTION, ()) if recipe == "tuned" else (_PROMPTED_INSTRUCTION, _PROMPTED_SHOTS)
+    return (
+        (TUNED_INSTRUCTION, ()) if recipe == "tuned" else (_PROMPTED_INSTRUCTION, _PROMPTED_SHOTS)
+    )
 
 
 def chat_messages(instruction: str, shots: tuple[Shot, ...], text: str) -> list[dict[str, str]]:

@@ -1,0 +1,1 @@
+"""The corpus, training, evaluation and the benchmark. Only training needs torch."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from training_coach.errors import InputError
 from training_coach.parser.plain import PlainText
 from training_coach.parser.tags import DETAILS, FIELDS, write_answer
+from training_coach.text_files import numbered_lines
 
 CORPUS = Path(__file__).parent / "data" / "corpus"
 LINE_BREAK = "⏎"
@@ -71,13 +72,9 @@ def read_example(line: str) -> Example:
 
 
 def read_examples(path: Path) -> list[Example]:
-    try:
-        lines = path.read_text(encoding="utf-8-sig").split("\n")
-    except (OSError, UnicodeError) as error:
-        raise InputError(f"Cannot read {path} as UTF-8 text: {error}") from error
     examples = []
-    for number, line in enumerate(lines, 1):
-        if line.strip() and not line.startswith("#"):
+    for number, line in numbered_lines(path):
+        if not line.startswith("#"):
             try:
                 examples.append(read_example(line))
             except InputError as error:

@@ -104,13 +104,20 @@ def _retagged(draft: Draft, fact: Fact) -> Fact:
     span = fact.start, fact.end
     clause = clause_around(draft.text, *span)
     feeling = nearest(_FEELING, draft.text, span, clause)
-    if not feeling or _DENIED.search(draft.text, clause[0], feeling.start()) or fact.detail("score"):
+    if (
+        not feeling
+        or _DENIED.search(draft.text, clause[0], feeling.start())
+        or fact.detail("score")
+    ):
         return fact
     area = find_area(fact.quote)
     is_joint = area in _JOINTS and not _MUSCLE_BY_A_JOINT.search(fact.quote)
     if (feeling["sore"] and is_joint) or (feeling["pain"] and area not in (None, "whole_body")):
         return replace(fact, tag="pain")
-    if any(word["pain"] or (word["sore"] and is_joint) for word in _FEELING.finditer(draft.text, *clause)):
+    if any(
+        word["pain"] or (word["sore"] and is_joint)
+        for word in _FEELING.finditer(draft.text, *clause)
+    ):
         return fact
     return fact if area in (None, "head", "chest") else replace(fact, tag="sore")
 

@@ -1,0 +1,3 @@
+from training_coach.cli import main
+
+raise SystemExit(main())

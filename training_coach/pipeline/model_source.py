@@ -1,0 +1,49 @@
+"""From a model's name to a GGUF file on this machine."""
+
+from pathlib import Path
+
+from training_coach.engine import converted_model, hub_file
+from training_coach.errors import LlamaCppRuntimeUnavailableError
+
+BUNDLED_ADAPTER = "bundled"
+DEFAULT_MODEL = "smollm2-360m"
+# The publisher's weights, and how they are quantised unless the name ends in ":Q4_0" or the like.
+BASES = {
+    "smollm2-360m": ("HuggingFaceTB/SmolLM2-360M-Instruct", "Q8_0"),
+    "smollm2-135m": ("HuggingFaceTB/SmolLM2-135M-Instruct", "Q8_0"),
+    "smollm2-1.7b": ("HuggingFaceTB/SmolLM2-1.7B-Instruct", "Q4_K_M"),
+}
+_READY_MADE = {"qwen3-1.7b": "hf://unsloth/Qwen3-1.7B-GGUF/Qwen3-1.7B-Q4_K_M.gguf"}
+PRESETS = (*BASES, *_READY_MADE)
+
+
+def adapter_path(adapter: str) -> Path:
+    bundled = Path(__file__).with_name("adapter.gguf")
+    return bundled if adapter == BUNDLED_ADAPTER else Path(adapter).expanduser()
+
+
+def preset_for(repo: str) -> str:
+    return next((name for name, base in BASES.items() if base[0] == repo), DEFAULT_MODEL)
+
+
+def is_convertible(model: str) -> bool:
+    return model.partition(":")[0].lower() in BASES
+
+
+def model_path(model: str, cache: Path, merge: str | None = None) -> Path:
+    """Downloads and converts on first use. Only a convertible model can `merge` an adapter."""
+    if is_convertible(model):
+        name, _, quantisation = model.partition(":")
+        repo, usual = BASES[name.lower()]
+        adapter = adapter_path(merge) if merge else None
+        return converted_model(repo, quantisation.upper() or usual, cache, adapter)
+    model = _READY_MADE.get(model.lower(), model)
+    if model.startswith("hf://") and len(names := model[5:].split("/", 2)) == 3:
+        return hub_file(f"{names[0]}/{names[1]}", names[2])
+    path = Path(model).expanduser()
+    if not path.is_file():
+        raise LlamaCppRuntimeUnavailableError(
+            f"There is no model file at {path}. Name a GGUF file or one of {', '.join(PRESETS)} "
+            "(the setting is LLAMA_CPP_MODEL), or unset it to use the default model."
+        )
+    return path
