@@ -17,6 +17,7 @@ from training_coach.ui.queueing import (
     ONE_AT_A_TIME,
     QUEUE_FULL,
     Turn,
+    next_turn,
     waited_ms,
     with_wait,
 )
@@ -112,9 +113,7 @@ def parse(text: str, request: gr.Request) -> dict[str, Any]:
 
 def _begin(text: str | None, previous: Turn | None) -> Updates:
     """Outside the queue, so that a refusal or a red flag never waits behind other visitors."""
-    if previous:
-        previous.stop()
-    turn = Turn(text or "")
+    turn = next_turn(previous, text)
     if not turn.text.strip() or len(turn.text) > MAX_TEXT_CHARS:
         return turn, *_end(turn, pipeline.submit(pipeline.CheckIn(turn.text)).result())
     return turn, *panels.unfinished(turn.text, find_urgent(turn.text), _WAITING), None

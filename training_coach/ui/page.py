@@ -4,7 +4,7 @@ import gradio as gr
 
 from training_coach.logs import log_to_stderr
 from training_coach.settings import Settings, load_settings
-from training_coach.ui import squad
+from training_coach.ui import lab, squad
 from training_coach.ui.check_in import CheckInTab
 from training_coach.ui.markup import view
 from training_coach.ui.notices import WarmUp, masthead
@@ -40,6 +40,7 @@ def _lay_out(page: PrivatePage, settings: Settings, warm_up: WarmUp) -> None:
         with gr.Tab("Check-in"):
             check_in = CheckInTab()
         squad.add_tabs(page, settings, check_in.last_parse, check_in.save_area)
+        lab.add_tab(settings)
     if trouble.value:
         for refresh in (page.load, *(run.then for run in check_in.runs)):
             refresh(warm_up.notice, None, trouble, **AT_ONCE)

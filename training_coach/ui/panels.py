@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from training_coach.models import ParsedCheckIn, ParseResult, Problem
+from training_coach.parser.wording import field_name
 from training_coach.settings import MAX_TEXT_CHARS
 from training_coach.ui.markup import card, code, escape, hint, notice, table
-from training_coach.ui.phrases import field_name
 from training_coach.ui.summary import marked_message, red_flags, summarise
 
 _LEGEND = (

@@ -1,27 +1,11 @@
 """A record in a coach's words, pain first."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from training_coach.models import Lift, Pain, ParsedCheckIn, Session, Soreness
 from training_coach.parser.wording import place_name
 
-_FIELD_NAMES = {
-    "sleep_hours": "sleep",
-    "resting_hr_bpm": "resting heart rate",
-    "hrv_ms": "HRV",
-    "bodyweight_kg": "weight",
-    "time_available_min": "time today",
-    "red_flags": "red flag",
-    "sessions": "session",
-    "lifts": "lift",
-    "questions": "question",
-    "distance_km": "distance",
-    "duration_min": "duration",
-    "load_kg": "load",
-    "rpe": "RPE",
-}
 _SPORTS = {"team": "team session", "other": "other sport"}
 _STATUSES = {"done": "", "partial": "cut short", "missed": "missed", "planned": "planned"}
 _TRENDS = {None: "", "better": "getting better", "same": "no change", "worse": "getting worse"}
@@ -35,12 +19,6 @@ class Phrase:
     field: str
     words: str
     worrying: bool = False
-
-
-def field_name(field: str) -> str:
-    """`sessions[1].distance_km` is "session distance"."""
-    parts = re.sub(r"\[\d+\]", "", field).split(".")
-    return " ".join(_FIELD_NAMES.get(part, part.replace("_", " ")) for part in parts)
 
 
 def phrases(record: ParsedCheckIn) -> list[Phrase]:

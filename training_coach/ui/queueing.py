@@ -13,7 +13,7 @@ from training_coach.models import ParseResult
 from training_coach.pipeline import Reading
 
 QUEUE_SIZE = 32
-QUEUE_FULL = "The queue is full, or the page has lost its server. Try again in a moment."
+QUEUE_FULL = "The queue is full, or the server did not answer. Try again in a moment."
 # Options for Gradio events. Every single request to the model shares one place in the queue.
 ONE_AT_A_TIME: dict[str, Any] = {"concurrency_id": "model", "concurrency_limit": 1}
 QUIET: dict[str, Any] = {"api_visibility": "private", "show_progress": "hidden"}
@@ -51,6 +51,7 @@ class Turn:
 
     text: str = ""
     taken: bool = False
+    over: bool = False
     reading: Reading | None = None
     result: ParseResult | None = None
     stopped: threading.Event = field(default_factory=threading.Event)
@@ -76,3 +77,10 @@ class Turn:
         finally:
             if not reading.wait(0):
                 reading.cancel()
+
+
+def next_turn(previous: Turn | None, text: str | None = "") -> Turn:
+    """A visitor's new press replaces their last."""
+    if previous:
+        previous.stop()
+    return Turn(text or "")

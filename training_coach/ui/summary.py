@@ -11,8 +11,9 @@ from training_coach.models import (
     ParseResult,
     Span,
 )
+from training_coach.parser.wording import field_name
 from training_coach.ui.markup import Mark, copy_button, escape, highlight, hint, notice
-from training_coach.ui.phrases import Phrase, field_name, phrases
+from training_coach.ui.phrases import Phrase, phrases
 
 _CHECK_THIS = ' <span class="tc-check" title="The model was unsure of this.">check this</span>'
 
