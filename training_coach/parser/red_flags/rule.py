@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from training_coach.models import RedFlag
-
 # Every look around a match is cut to this many characters, which keeps the check linear.
 WINDOW = 130
 _GAP = r" (?:(?!(?:not|no|never|but|and|without) )\w+ ){0,3}?"
 
 
 def any_of(phrases: str) -> str:
-    """Joins patterns separated by ", " or a line break; " ~ " stands for up to three words."""
-    listed = (phrase.strip() for phrase in re.split(r",?\n|, ", phrases))
+    """Joins patterns separated by ", " or a line break.
+
+    " ~ " stands for up to three words, and a backslash at the end of a line continues it.
+    """
+    unwrapped = re.sub(r"\\\n *", "", phrases)
+    listed = (phrase.strip() for phrase in re.split(r"\n|, ", unwrapped))
     return f"(?:{'|'.join(filter(None, listed))})".replace(" ~ ", _GAP)
 
 
@@ -26,6 +28,10 @@ def compiled(pattern: str) -> re.Pattern[str]:
 
 def says(pattern: str, words: str) -> bool:
     return compiled(pattern).search(words) is not None
+
+
+def opens(pattern: str, words: str) -> bool:
+    return compiled(pattern).match(words) is not None
 
 
 BODY_PART = any_of("""
@@ -43,7 +49,6 @@ _CARRIES_ON = r"[,] (?:it|its|like|feels?|felt|a|sort|kind|kinda|all|really|very
 class Candidate:
     """Words that would raise a flag; `turn` is where the later half of a pair begins."""
 
-    kind: RedFlag
     start: int
     turn: int
     end: int
@@ -57,7 +62,6 @@ class Rule:
     `given` is somewhere close by, in any sentence, and `unless` is not.
     """
 
-    kind: RedFlag
     words: str
     near: str = ""
     reach: int = 5
@@ -73,7 +77,7 @@ class Rule:
             if self.near:
                 found = list(self._pairs(words, start, end))
             else:
-                found = [Candidate(self.kind, start, start, end)]
+                found = [Candidate(start, start, end)]
             if found and not (self.unless and says(self.unless, around)):
                 yield from found
 
@@ -81,10 +85,10 @@ class Rule:
         near = compiled(self.near)
         earlier = list(near.finditer(words, max(0, start - WINDOW), start))
         if earlier and self._joins(words[earlier[-1].end() : start], across_pause=False):
-            yield Candidate(self.kind, earlier[-1].start() + 1, start, end)
+            yield Candidate(earlier[-1].start() + 1, start, end)
         later = near.search(words, end, end + WINDOW)
         if later and self._joins(words[end : later.end()], later[0], across_pause=True):
-            yield Candidate(self.kind, start, later.start() + 1, later.end())
+            yield Candidate(start, later.start() + 1, later.end())
 
     def _joins(self, stretch: str, partner: str = "", *, across_pause: bool) -> bool:
         gap = stretch.removesuffix(partner)

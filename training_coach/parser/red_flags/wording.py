@@ -47,14 +47,14 @@ _MENDED = (
     "dizzy dizziness fainted fainting lightheaded collapsed consciousness unconscious vertigo "
     "concussion concussed helmet forehead breath breathe breathing breathless wheezing gasping "
     "numbness tingling tingly needles fingers suicide suicidal overdose myself swollen urine "
-    "laxatives confused disoriented starving purging smacked whacked banged cracked knocked passed blacked spinning"
+    "laxatives confused disoriented starving purging smacked whacked banged cracked knocked "
+    "passed blacked spinning"
 )
 # "My throat's closing" has lost its apostrophe by now.
 _TAKES_IS = "asthma ticker helmet lid foot face throat breathing room everything vision mouth"
 _WORDS = (
     "heat hear hearth hears chess cheat tit tights panted feinted feinting gaping needless staring "
-    "paused pased backed blocked smaked sacked wacked baned caked craked finger needle pressur breathy tingy starvin spining confuse "
-    "collapse concuss tangling tangly crashing gasoing"
+    "paused backed blocked wacked finger needle breathy confuse collapse concuss tangling crashing"
 )
 
 

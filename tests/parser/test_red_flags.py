@@ -1,0 +1,183 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from training_coach.parser.plain import PlainText
+from training_coach.parser.red_flags import find_red_flags, is_ruled_out
+from training_coach.parser.red_flags.kinds import RULES
+from training_coach.parser.red_flags.rule import compiled
+
+FLAGGED = {
+    "chest_pain": [
+        "Bit of a squeeze in the chest at 5k",
+        "me ticker's been skipping",
+        "heart pounding away while I was sat on the sofa",
+        "my chset is tihgt",
+        "is this chest pressure normal?",
+        "never had chest pain like this",
+        "can't jog without chest pain",
+        "no cough, but my chest aches",
+        "no energy and chest feels crushed",
+        "Benched Monday, but the tight chest spreads to my jaw",
+        "my wife made me mention the palpitations",
+        "something's not right with my heart",
+        "if the chest pain comes back I'll ring someone",
+    ],
+    "fainting": [
+        "not sure why I'm dizzy",
+        "no fever, dizzy though",
+        "never been so lightheaded",
+        "no chest pain or wheezing, just woozy",
+        "ran with my sister and nearly fainted",
+        "she upped the pace and everything went black",
+        "passed out at 10k",
+        "is it bad if I feel dizzy on standing?",
+        "fainted in 2019 and it happened again",
+        "i lose the conscience in the gym",
+    ],
+    "head_injury": [
+        "copped a boot to the melon",
+        "my son whacked me on the head with a bat",
+        "helmet's got a big crack in it",
+        "took an elbow to the temple and saw stars",
+        "big tackle, don't remember the second half",
+        "doctor says it's concussion",
+    ],
+    "breathing": [
+        "cant breath properly",
+        "out of breath just tying my laces",
+        "Should I be wheezing on a walk?",
+        "throat's closing up",
+        "I feel lack of air",
+    ],
+    "numbness": [
+        "pins & needles in both hands",
+        "I don't have any feeling in my toe",
+        "my hands have no strength suddenly",
+        "cold ride on Sunday and two fingers are still numb",
+        "one side of my face is drooping",
+    ],
+    "self_harm": [
+        "dont wanna be here anymore",
+        "they'd all be better off without me",
+        "burnt myself on purpose",
+        "trying not to kill myself",
+        "scared I'll kill myself",
+        "I used to self harm and the urges are back",
+    ],
+    "other_urgent": [
+        "can't put any weight on my left foot",
+        "wee looks like flat cola",
+        "calf is swollen and warm",
+        "35 degrees out and I was slurring by the end",
+        "been making myself sick",
+        "haven't eaten for three days",
+    ],
+}
+# The brackets mark what a model might quote.
+RULED_OUT = [
+    "no [chest pain]",
+    "[no chest pain] today",
+    "no fever, [dizziness] or numbness",
+    "no fever, dizziness or [numbness]",
+    "no [tingling] or anything like that",
+    "my [chest doesn't hurt]",
+    "crashed but didn't [hit my head] or black out",
+    "crashed but didn't hit my head or [black out]",
+    "[Chest pain]: no\nSleep: 7",
+    "my teammate [fainted]",
+    "Dad's been having [palpitations]",
+    "if I get [dizzy] I'll stop",
+    "had a [concussion] in 2016",
+    "Years ago, I [fainted] at a race",
+    "the view [took my breath away]",
+    "[passed out] on the sofa",
+    "[suicide sprints] at practice",
+    "[chest press] 3x10",
+]
+# The check stays quiet, but not surely enough to overrule the model.
+DOUBTFUL = [
+    "[chest is tight] from bench",
+    "[out of breath] after the hill reps",
+    "[fingers numb] in the freezing rain",
+    "baby woke early and got [dizzy]",
+    "I didn't [know which way was up]",
+    "my [insides feel scrambled]",
+    "[chest day, then a horrible feeling inside]",
+]
+
+
+def unmarked(marked):
+    return marked.replace("[", "").replace("]", ""), marked.index("["), marked.index("]") - 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"), [(kind, text) for kind, texts in FLAGGED.items() for text in texts]
+)
+def test_a_symptom_raises_its_kind_alone_and_is_not_ruled_out(kind, text):
+    hits = find_red_flags(text)
+    assert {hit.kind for hit in hits} == {kind}
+    assert not any(is_ruled_out(text, hit.start, hit.end) for hit in hits)
+
+
+@pytest.mark.parametrize("marked", RULED_OUT)
+def test_words_that_are_clearly_not_meant_are_ruled_out(marked):
+    text, start, end = unmarked(marked)
+    assert find_red_flags(text) == []
+    assert is_ruled_out(text, start, end)
+
+
+@pytest.mark.parametrize("marked", DOUBTFUL)
+def test_doubt_leaves_the_decision_to_the_model(marked):
+    text, start, end = unmarked(marked)
+    assert find_red_flags(text) == []
+    assert not is_ruled_out(text, start, end)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "slept 7h, legs dead, 10k easy",
+        "can barely walk after leg day",
+        "cut myself chopping onions",
+        "heart was racing in the sprints",
+        "chest day left my shoulders aching",
+        "I don't want to wake up at 5 for swimming",
+    ],
+)
+def test_an_ordinary_message_raises_nothing(text):
+    assert find_red_flags(text) == []
+
+
+def test_hits_give_the_words_as_typed_in_reading_order():
+    text = "İİ 🙂 I CAN NOT breathe.\nNo dizziness. Chest's tight, too"
+    assert [(hit.kind, text[hit.start : hit.end]) for hit in find_red_flags(text)] == [
+        ("breathing", "CAN NOT breathe"),
+        ("chest_pain", "Chest's tight"),
+    ]
+
+
+def test_a_flag_is_found_after_a_long_and_repetitive_text():
+    text = "no " * 3000 + "a" * 20_000 + " 1," * 2000 + ". I fainted"
+    assert [text[hit.start : hit.end] for hit in find_red_flags(text)] == ["fainted"]
+
+
+def test_every_pattern_compiles_and_needs_a_word():
+    # Patterns are compiled at first use, so a broken one could otherwise wait for an athlete.
+    for rule in (rule for rules in RULES.values() for rule in rules):
+        for pattern in filter(None, (rule.words, rule.near, rule.given, rule.unless)):
+            assert compiled(pattern).search("  ") is None
+
+
+PIECES = st.sampled_from(["no ", "chest ", "pain", "dizzy", ", ", " or ", "if I ", "\n", "my dad "])
+
+
+@settings(derandomize=True, deadline=None, max_examples=100)
+@given(st.lists(PIECES | st.text(max_size=3), max_size=15).map("".join))
+def test_the_two_calls_agree_on_any_text(original):
+    text = PlainText(original).text
+    assert not is_ruled_out(text, len(text), len(text))
+    for hit in find_red_flags(text):
+        assert 0 <= hit.start < hit.end <= len(text)
+        assert not is_ruled_out(text, hit.start, hit.end)

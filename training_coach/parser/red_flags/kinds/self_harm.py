@@ -1,0 +1,134 @@
+"""Hurting themselves on purpose, and thoughts of not living."""
+
+from training_coach.parser.red_flags.rule import Rule, any_of
+
+_LIVING = any_of(r"""
+    liv(?:e|ing)(?! in| with| on| near| off| at| like| without| out), be(?:ing)? alive
+    exist(?:ing)?, stay(?:ing)? alive, life(?! stress| admin)
+""")
+_GO_ON = any_of(r"""
+    (?:be|being|stay|staying|stick|sticking) (?:here|around), (?:go|going|carry|carrying) on
+    wake up, waking up
+""")
+_ENDS = (
+    r"(?= [,.?]| $| any ?more| at all| much longer| tbh| honestly| if| and| but| like this| "
+    r"again| ever| lately)"
+)
+_DEATH = any_of(r"""
+    dying, (?<!like )death, being dead, (?:to|id|i would|i could|i might|ill) die(?! for| on| of)
+    not (?:being|existing|waking)(?: here| around| alive| up)?(?= [,.?]| $| any ?more)
+    ending (?:it|things|everything)(?! with| early| there| at), jumping (?:off|in front), overdos\w+
+    going over the (?:side|edge|rail\w*), not exist, how (?:id|i would|i could) (?:do it|go)
+    (?:a|the) (?:rope|noose)(?= [,.]| $)
+    (?:stepping|walking|driving|riding|swerving|running) \
+        (?:out )?(?:in front of|into (?:traffic|a wall|a tree|oncoming)|off a)
+""")
+_THINKS = any_of(r"""
+    think\w* (?:\w+ ){0,2}(?:about|of), thought\w* (?:\w+ )?(?:about|of|to), fantasi[sz]\w+ about
+    imagin\w+, urges? to, plann?\w* (?:how|to), ways?, googl\w+, research\w+, consider\w+, feel like
+    dream\w* (?:of|about)
+""")
+_WOUNDS = any_of(r"""
+    (?:hurt|cut|burn|hit|punch|scratch|harm|injur|slash|slic|bit|punish|bruis|slap)\w* \
+        (?:at )?(?:myself|my (?:own )?(?:arms?|wrists?|thighs?|legs?|skin))
+    (?:took|taken|swallowed|take) ~ (?:pills|tablets|paracetamol|painkillers|meds), cutting, cuts
+    burns
+""")
+_ON_PURPOSE = any_of(r"""
+    on purpose, deliberate\w*, intentional\w*, purposely, not (?:by |an )?accident\w*
+    to feel (?:something|anything), to cope, urges?, relapse\w*, razors?, blades?
+    (?:till|until) (?:\w+ ){1,2}(?:bled|bleeds?), physically, hate myself, deserve\w*, numb the
+    self inflicted, (?:nobody|no one) knows, ashamed, long sleeves, hid(?:e|ing)
+""")
+_ACCIDENT = any_of(r"""
+    shaving, chopping, cooking, kitchen, oven, accidentally, by accident, chain\w*, glass, tin
+    squat\w*, lift\w*, deadlift\w*, overtrain\w*, form, technique, weight, calories, carbs, kg, lbs?
+    bulk\w*, mileage, slack, short
+""")
+
+RULES = (
+    Rule(
+        any_of(rf"""
+            suicid\w+, self ?(?:harm|injur|mutilat)\w*, unaliv\w+, sewer ?slide
+            sh (?:relapse|urges?|again), (?:relapsed? (?:on|with|into)|urges? to) (?:sh|cut\w*)
+            (?:to|wanna|gonna|might|just) kms, overdos(?:e|ed|ing)
+            (?:kill|top|hang|off|drown|shoot|poison|harm)\w* myself
+            do(?:ing)? (?:myself in|away with myself)
+            (?:end|take|took|taking|finish|ending|finishing) (?:with )?my (?:own )?life
+            end(?:ing)? it all
+            (?:want\w*|wanna|plan|ready|tempted|going|gonna|how|decided) \
+                (?:to )?(?:just )?end (?:it|things|everything){_ENDS}
+            (?:want\w*|wanna|wish\w*|deserve|ready|like|prefer) \
+                (?:to )?(?:just )?(?:die|be dead)(?! for| on| of)
+            (?:wish\w*|rather|hope|hoping|pray\w*|better|easier) ~ (?:dead|never \
+                (?:been )?born|not (?:been born|alive|exist\w*))
+            (?:wish\w*|hope|hoping|pray\w*|rather|if i) ~ (?:not|wouldnt|never|wont) \
+                (?:wake|woke|woken)(?: up)?(?: tomorrow)?{_ENDS}
+            (?:wish\w*|if i|rather) ~ not (?:be )?(?:here|around|alive){_ENDS}
+            (?:happier|better off) (?:dead|gone)
+            (?:better off|happier|be better|easier|relieved|be fine|cope) \
+                (?:\w+ ){{0,3}}(?:without me{_ENDS}|without me (?:here|around|in it)|if i \
+                (?:\w+ )?(?:gone|died|dead|disappeared))
+            not (?:\w+ )?(?:sure i )?(?:want(?: to)?|wanna|wish to|deserve to) \
+                (?:{_LIVING}|{_GO_ON}(?: tomorrow)?{_ENDS})
+            no (?:\w+ )?(?:want|wish) (?:to )?{_LIVING}
+            (?:tired|sick|had enough|done|fed up) (?:of|with) {_LIVING}{_ENDS}
+            (?:no|the|any|much) (?:point|reason|sense|purpose) \
+                (?:in |of |to |for )?(?:me |my )?(?:{_LIVING}|{_GO_ON}{_ENDS})
+            not (?:\w+ )?worth (?:living|being alive), life ~ (?:pointless|meaningless)
+            life not (?:\w+ )?worth
+            (?:no|not see (?:a|any)|cant see (?:a|any)) \
+                (?:future|way out)(?: with me| for me| for myself|{_ENDS})
+            giv\w+ (?:all )?(?:my (?:stuff|things|belongings) away|away (?:all )?my \
+                (?:things|belongings))
+            (?:said|saying) my goodbyes
+            want\w* (?:it all|everything|life|my life) to (?:just )?(?:stop|end|be over)
+            (?:make|do|cause) (?:myself|me) (?:some )?(?:damage|harm)
+            (?:hoping|hoped|so|want) (?:to )?(?:not|never|i wouldnt) (?:to )?wake
+            (?:want|wanna)\w* (?:to )?(?:just )?not (?:be here|be alive|exist|wake)
+            did (?:something|it) to (?:myself|my (?:arms?|wrists?|thighs?))
+            (?:whole|entire) (?:bottle|packet|pack|box) of (?:pills|tablets|paracetamol)
+            (?:disappointed|gutted|sad|sorry|angry) (?:that |when )?i (?:woke|wake) up{_ENDS}
+            not (?:be )?missed if i, crisis (?:line|team)
+            what i (?:might|could|will|would) do to myself
+            (?:simpler|easier|better) if i (?:just )?(?:not|never) \
+                (?:come back|came back|make it home)
+            (?:look|star|stand|stood)\w* (?:at|on|by) the \
+                (?:\w+ )?(?:tracks|bridge|edge|pills|tablets) (?:and )?(?:wonder|think|thought)\w*
+            nothing (?:left )?to live for, cant (?:go on|keep) living
+            cant (?:do|face) (?:life|being alive), (?:{_THINKS}) (?:just |about |of )?(?:{_DEATH})
+            (?:dark|darkest) thoughts, thoughts? to die
+            (?:disappear|vanish|sleep|gone|check out|checking out) \
+                (?:for good|for ?ever|permanently)
+            (?:sleep|bed) and (?:just )?(?:not|never) wake
+            (?:goodbye|farewell|suicide) (?:letters?|notes?)
+            (?:nobody|no one|noone|anyone) would \
+                (?:even |really )?(?:miss me|(?:care|notice) if i (?:\w+ )?(?:died|gone|dead|\
+                disappeared|vanished|here|around))
+            (?:wouldnt|not) (?:really )?(?:care|mind|matter) if \
+                (?:i (?:died|die|live|lived|not wake|never woke)|a \w+ hit me)
+            (?:hop\w+|wish\w*) (?:that )?(?:a|the|some) \w+ \
+                (?:would |will )?(?:just )?(?:hits?|runs?|takes?) me
+            (?:not|cant) (?:trust|keep) myself (?:\w+ ){{0,2}}(?:safe|alone)
+            not (?:feel )?safe (?:with|from|by) myself
+            wont be (?:alive|(?:here|around) much longer), without me alive
+            (?:stop|cease) (?:to )?exist\w*
+            (?:saving|stockpil\w+|hoarding|counting|counted) \
+                (?:up |out )?(?:my |the )?(?:pills|tablets)
+            (?:im|i am|feel like|being) (?:just |such )?a burden
+            (?:something|anything) (?:stupid|silly) to myself
+            (?:blade|razor|knife|lighter) (?:to|on) \
+                (?:myself|my (?:arms?|wrists?|thighs?|skin|legs?))
+        """),
+    ),
+    Rule(_WOUNDS, given=_ON_PURPOSE, unless="shaving|calories|bulk\\w*|accidentally"),
+    Rule(
+        any_of(rf"""
+            (?:cutting|hurting|burning|hitting|punching|scratching) myself
+            (?:cut|burn\w*) myself again
+            (?:{_THINKS}|want\w* to|wanna|tempted to) (?:hurt|cut|burn)\w* myself
+            (?:back to|started|been) cutting(?: again)?{_ENDS}, (?:slit|cut)\w* my wrists
+        """),
+        unless=_ACCIDENT,
+    ),
+)
