@@ -46,9 +46,9 @@ class CheckInTab:
         self._turn = gr.State(None)
         blank = panels.blank()
         with gr.Row(elem_id="ask"):
-            with gr.Column(scale=1, min_width=300, elem_id="compose"):
+            with gr.Column(elem_id="compose"):
                 self._compose()
-            summary = view(blank.summary, elem_id="summary", scale=2, min_width=300)
+            summary = view(blank.summary, elem_id="summary")
         with gr.Row(elem_id="panels"):
             four = [
                 view(getattr(blank, name), elem_id=f"{name}-panel") for name in blank._fields[1:]
@@ -62,8 +62,8 @@ class CheckInTab:
         self._message = gr.Textbox(
             label="Athlete's message",
             placeholder=f"Paste it as they wrote it, up to {MAX_TEXT_CHARS:,} characters.",
-            lines=6,
-            max_lines=6,
+            lines=4,
+            max_lines=8,
             autofocus=True,
             elem_id="message",
         )

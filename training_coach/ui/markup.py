@@ -99,9 +99,10 @@ def copy_button(text: str, what: str) -> str:
 
 def code(label: str, text: str) -> str:
     """Labelled, in a fixed-width font, with a copy button."""
+    wrappable = escape(text).replace(",", ",<wbr>")  # Minified JSON has no spaces to break at.
     return (
         f'<div class="tc-code"><div class="tc-label">{escape(label)}'
-        f"{copy_button(text, label.lower())}</div><pre>{escape(text)}</pre></div>"
+        f"{copy_button(text, label.lower())}</div><pre>{wrappable}</pre></div>"
     )
 
 

@@ -21,7 +21,10 @@ def appearance(more_css: str) -> dict[str, Any]:
 
 
 def _theme() -> themes.Base:
-    return themes.Base(primary_hue="teal", secondary_hue="teal", neutral_hue="slate").set(
+    # Gradio's semibold file of this font lacks most letters, so weight 600 falls to the bold one.
+    font = [themes.LocalFont("IBM Plex Sans", weights=(400, 700)), themes.Font("sans-serif")]
+    base = themes.Base(primary_hue="teal", secondary_hue="teal", neutral_hue="slate", font=font)
+    return base.set(
         body_background_fill="#f5f7f7",
         body_background_fill_dark="#0e1418",
         body_text_color="#1b262c",

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from training_coach.errors import InputError
 from training_coach.pipeline import UNTUNED, Shot, Variant, default_variant
@@ -13,6 +13,8 @@ from training_coach.settings import Settings
 
 NO_ADAPTER = "none"
 MAX_PROMPT_CHARS = 100_000
+
+_SHOT = TypeAdapter(Shot)
 
 
 class Fields(NamedTuple):
@@ -118,7 +120,7 @@ def _read_shots(lines: str) -> tuple[Shot, ...]:
             example = json.loads(line)
             answer = example["answer"]
             answer = answer if isinstance(answer, str) else _minified(answer)
-            shots.append(Shot.model_validate({"text": example["text"], "answer": answer}))
+            shots.append(_SHOT.validate_python({"text": example["text"], "answer": answer}))
         except (ValueError, KeyError, TypeError, RecursionError) as error:
             raise InputError(
                 f'Line {number} of the examples is not of the form {{"text":"…","answer":…}}.'

@@ -1,0 +1,154 @@
+"""The lab's handlers, without a browser."""
+
+import html
+
+import pytest
+
+from training_coach import pipeline
+from training_coach.errors import InputError
+from training_coach.pipeline import UNTUNED, CheckIn, Shot, Variant
+from training_coach.settings import load_settings
+from training_coach.tuning.cases import Case
+from training_coach.ui.lab.engine_panel import change_engine, engine_cards
+from training_coach.ui.lab.labelled_set import CORRECTIONS, UPLOAD, choose_cases, compare_on_set
+from training_coach.ui.lab.single import compare_on_one
+from training_coach.ui.lab.variants import save_variant, to_fields, to_variant
+from training_coach.ui.queueing import Turn
+
+CASES = [Case(f"slept {hours}h", {"sleep_hours": hours}) for hours in range(4, 10)]
+
+
+def edited(variant=UNTUNED, **changes):
+    return to_variant(to_fields(variant)._replace(**changes), load_settings())
+
+
+def last(views):
+    return html.unescape(list(views)[-1])
+
+
+def test_a_form_gives_back_the_variant_that_filled_it():
+    shots = (Shot(text='a "b"\nc', answer='["sleep 7h"]'), Shot(text="d", answer="no JSON"))
+    own = Variant(model="a.gguf", adapter="b.gguf", adapter_scale=0.5, examples=shots)
+    for variant in (
+        Variant(),
+        UNTUNED,
+        own,
+        Variant(recipe="prompted", instruction="", examples=()),
+    ):
+        assert edited(variant) == variant
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"examples": '{"text":"a","answer":{}}\n\n[1]'}, "Line 3"),
+        ({"examples": '{"text":"a"}'}, "Line 1"),
+        ({"adapter_scale": None}, "adapter scale"),
+        ({"model": " "}, "model"),
+        ({"instruction": "x" * 200_000}, "Shorten"),
+    ],
+)
+def test_a_bad_field_is_named(change, cause):
+    with pytest.raises(InputError, match=cause):
+        edited(**change)
+
+
+def test_a_saved_variant_becomes_the_default_by_a_setting(monkeypatch):
+    variant = edited(instruction="Be brief.")
+    path = save_variant(variant, load_settings())
+    assert save_variant(UNTUNED, load_settings()) != path
+    assert pipeline.default_variant() == Variant()
+    monkeypatch.setenv("TRAINING_COACH_VARIANT", str(path))
+    assert pipeline.default_variant() == variant
+
+
+def test_a_space_allows_prompt_edits_and_refuses_the_rest(monkeypatch, scripted_model, home):
+    monkeypatch.setenv("SPACE_ID", "club/demo")
+    settings = load_settings()
+    for offered in (Variant(), UNTUNED):
+        assert edited(offered, instruction="Be brief.", examples="").instruction == "Be brief."
+        for change in ({"model": "smollm2-135m"}, {"adapter": "a.gguf"}, {"adapter_scale": 2}):
+            with pytest.raises(InputError, match="On a Space"):
+                edited(offered, **change)
+    with pytest.raises(InputError, match="turned off on a Space"):
+        save_variant(UNTUNED, settings)
+    assert not home.exists()
+    with pytest.raises(InputError, match="turned off on a Space"):
+        choose_cases(settings, None, UPLOAD, 5, __file__)
+    with pytest.raises(InputError, match="10 cases at most"):
+        choose_cases(settings, None, "everyday", 11, None)
+    assert len(choose_cases(settings, None, "everyday", 10, None)) == 10
+    pipeline.warm_up()
+    assert "Refused" in change_engine(settings, pipeline.free_model, "Freed.")
+    assert pipeline.engine_info()["state"] == "ACTIVE"
+
+
+def test_cases_come_from_corrections_or_a_file_whose_faults_are_named(monkeypatch, tmp_path):
+    settings, corrections = load_settings(), []
+    monkeypatch.setattr("training_coach.ui.squad.corrected_cases", lambda *_: corrections)
+    with pytest.raises(InputError, match="no corrections"):
+        choose_cases(settings, None, CORRECTIONS, 5, None)
+    corrections += [vars(case) for case in CASES]
+    assert choose_cases(settings, None, CORRECTIONS, 40, None) == CASES
+    broken = tmp_path / "mine.jsonl"
+    broken.write_text('{"text":"a","expected":{}}\n{"text":"b"}\n')
+    with pytest.raises(InputError, match=r"mine\.jsonl, line 2"):
+        choose_cases(settings, None, UPLOAD, 5, str(broken))
+
+
+def test_a_stopped_set_compares_the_cases_that_both_finished(scripted_model):
+    turn, views = Turn(), []
+    for shown in compare_on_set(turn, [Variant(), UNTUNED], CASES):
+        views.append(shown)
+        if "Running B: 2 of 6" in shown:
+            turn.stop()
+    assert "This is 2 of 6 cases." in views[-1]
+
+
+def test_a_check_in_from_another_tab_overtakes_a_set_and_keeps_the_default(
+    scripted_model, monkeypatch
+):
+    scripted_model.answers["slept 3h"] = '["sleep 3h"]'
+    readings, generate = [], scripted_model._generate
+
+    def generate_while_a_coach_parses(request):
+        if not readings:
+            readings.append(pipeline.submit(CheckIn("slept 3h")))
+        return generate(request)
+
+    monkeypatch.setattr(scripted_model, "_generate", generate_while_a_coach_parses)
+    assert "F1 by field" in last(compare_on_set(Turn(), [UNTUNED, UNTUNED], CASES))
+    assert scripted_model.seen[:3] == ["slept 4h", "slept 3h", "slept 5h"]
+    assert readings[0].result().record.sleep_hours == 3
+
+
+def test_a_prompt_edit_changes_an_untuned_real_models_record(monkeypatch, tmp_path):
+    monkeypatch.setenv("LLAMA_CPP_MAX_TOKENS", "24")
+
+    def asking_for(field):
+        examples = "\n".join(f'{{"text":"I got {n}","answer":{{"{field}":{n}}}}}' for n in (48, 61))
+        return edited(model="smollm2-135m", instruction=f"Give {field}.", examples=examples)
+
+    def compared(*variants):
+        return last(compare_on_one(Turn("I got 55"), list(variants), 0))
+
+    hrv, pulse = asking_for("hrv_ms"), asking_for("resting_hr_bpm")
+    shown = compared(hrv, pulse)
+    assert '<th scope="row">hrv_ms</th><td>55</td><td>–</td>' in shown
+    assert '<th scope="row">resting_hr_bpm</th><td>–</td><td>55</td>' in shown
+    assert '<span class="tc-cached"><|im_start|>system\nGive hrv_ms.' in shown
+    assert "tc-token" in shown and "Perplexity</th><td>1." in shown
+
+    damaged = tmp_path / "damaged.gguf"
+    damaged.write_bytes(b"not an adapter")
+    shown = compared(edited(hrv, instruction="word " * 3000), edited(hrv, adapter=str(damaged)))
+    assert "A failed." in shown and "LLAMA_CPP_N_CTX" in shown
+    assert "B failed." in shown and "damaged.gguf" in shown
+    with pytest.raises(InputError, match=r"B: .*damaged\.gguf"):
+        last(compare_on_set(Turn(), [hrv, edited(hrv, adapter=str(damaged))], CASES))
+    assert pipeline.submit(CheckIn("I got 55"), hrv).result().record.hrv_ms == 55
+
+    monkeypatch.setenv("TRAINING_COACH_VARIANT", str(save_variant(hrv, load_settings())))
+    for words in ("ACTIVE", "Device plan", "Cache hits", "<rect"):
+        assert words in engine_cards()
+    assert "COLD" in change_engine(load_settings(), pipeline.free_model, "Freed.")
