@@ -1,0 +1,102 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from training_coach.cli import main
+
+CHAT = "19/03/2026, 07:00 - Ada: slept 7h\n20/03/2026, 07:10 - Ben: I have chest pain\n"
+# Stops dead, with no clean-up, in the middle of its second transaction.
+KILLED_IMPORT = """
+import os, sys
+from training_coach.cli import main
+from training_coach.squad import entries
+insert = entries.insert
+entries.insert = lambda *values: insert(*values) < 210 or os._exit(9)
+main(["import", sys.argv[1]])
+"""
+
+
+@pytest.fixture
+def chat(tmp_path):
+    (path := tmp_path / "chat.txt").write_text(CHAT)
+    return path
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    # Its handler would outlive this test's captured stream.
+    monkeypatch.setattr("training_coach.cli.log_to_stderr", lambda: None)
+
+    def command(*arguments, status=0):
+        assert main(list(map(str, arguments))) == status
+        return capsys.readouterr()
+
+    return command
+
+
+def lines(output):
+    return [json.loads(line) for line in output.out.splitlines()]
+
+
+def test_a_dry_run_and_an_empty_list_write_nothing(run, chat, home):
+    assert lines(run("import", chat, "--dry-run", "--since", "2026-03-20")) == [
+        {"athlete": "Ben", "sent_at": "2026-03-20T07:10:00", "text": "I have chest pain"}
+    ]
+    assert run("today", "--json").out == run("export").out == ""
+    assert not home.exists()
+
+
+def test_import_today_and_export(run, chat, scripted_model):
+    scripted_model.answers["slept 7h"] = '["sleep 7h"]'
+    assert "Stored 2 new" in run("import", chat).err
+    assert "Stored 0 new" in run("import", chat).err
+    rows = lines(run("today", "--date", "2026-03-20", "--json"))
+    assert [(row["athlete"], row["status"]) for row in rows] == [
+        ("Ben", "red_flag"),
+        ("Ada", "silent"),
+    ]
+    assert "chest pain" in rows[0]["reasons"][0]
+    assert run("today").out.startswith("RED FLAG  Ben\n")
+    assert lines(run("export", "--format", "jsonl"))[0]["record"] == {"sleep_hours": 7}
+    assert "Ben" not in run("export", "--format", "csv", "--athlete", "ada").out
+    assert "Parsed 2" in run("import", "--reparse").err
+
+
+def test_a_missing_model_fails_but_keeps_the_messages_and_their_flags(run, chat, scripted_model):
+    scripted_model.error = "No such model."
+    assert "No such model" in run("import", chat, status=1).err
+    assert lines(run("today", "--json"))[0]["status"] == "red_flag"
+
+
+def test_an_ambiguous_file_names_the_flag_that_answers_it(run, chat, home):
+    chat.write_text("02/03/2026, 07:00 - Ada: hello")
+    assert "--date-order" in run("import", chat, status=1).err
+    assert not home.exists()
+    (message,) = lines(run("import", chat, "--dry-run", "--date-order", "mdy"))
+    assert message["sent_at"] == "2026-02-03T07:00:00"
+
+
+def test_bad_arguments(run, tmp_path):
+    assert "No such file" in run("import", tmp_path / "absent.txt", status=1).err
+    assert "No athlete is called" in run("export", "--athlete", "Nobody", status=1).err
+    for arguments in (["import"], ["today", "--date", "yesterday"]):
+        with pytest.raises(SystemExit, match="2"):
+            main(arguments)
+
+
+def test_a_killed_import_finishes_when_run_again(run, chat, scripted_model):
+    chat.write_text("".join(f"20/03/2026, 07:00 - Ada: note {number}\n" for number in range(220)))
+    assert subprocess.run([sys.executable, "-c", KILLED_IMPORT, chat]).returncode == 9
+    assert "Stored 20 new, 200 already there" in run("import", chat).err
+    assert [line["state"] for line in lines(run("export"))] == ["parsed"] * 220
+
+
+def test_the_real_model_reads_an_import(run, chat):
+    chat.write_text(
+        "20/03/2026, 07:00 - Ada: Slept 7 hours.\n20/03/2026, 07:01 - Ben: My left knee hurts."
+    )
+    run("import", chat)
+    ben, ada = lines(run("today", "--date", "2026-03-20", "--json"))
+    assert (ben["status"], ada["record"]["sleep_hours"]) == ("pain", 7)

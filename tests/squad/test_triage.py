@@ -1,0 +1,155 @@
+from datetime import date, timedelta
+
+import pytest
+
+from training_coach.squad import entries, roster
+from training_coach.squad.sample import sample_squad
+from training_coach.squad.store import Store
+from training_coach.squad.synthetic import fill
+from training_coach.squad.triage import STATUSES, triage
+
+
+def test_the_sample_squad_shows_every_status_in_order_and_each_copy_is_its_own():
+    today = date(2026, 3, 20)
+    store = sample_squad(today)
+    assert tuple(row.status for row in triage(store, today)) == STATUSES
+    assert store.path is None
+    assert min(entry.day for entry in entries.find(store, "1")) == today - timedelta(28)
+    roster.delete(store, roster.athletes(store)[0])
+    assert len(roster.athletes(sample_squad(today))) == len(STATUSES)
+
+
+def test_a_red_flag_stays_on_top_until_it_is_handled(squad):
+    squad.say("Zoe", "felt {faint dizzy}", days_ago=400)
+    squad.say("Ada", "I have a {ill fever}")
+    assert [row.athlete.name for row in squad.rows()] == ["Zoe", "Ada"]
+    assert squad.rows()[0].messages[0].text == "felt dizzy"
+    squad.settle(squad.rows()[0].reasons[0])
+    assert [row.status for row in squad.rows()] == ["illness", "silent"]
+
+
+def test_a_flag_dated_in_the_future_is_in_todays_list(squad):
+    squad.today = date.today()
+    squad.say("Ada", "felt {faint dizzy}", days_ago=-1)
+    assert squad.row().status == "red_flag"
+
+
+def test_a_correction_can_raise_a_flag_or_dismiss_one(squad):
+    message = squad.say("Ada", "odd day")
+    for flags, status in (
+        (["breathing"], "red_flag"),
+        (None, "watch"),
+        (["breathing"], "red_flag"),
+    ):
+        with squad.editing(message) as entry:
+            entry.correct({"red_flags": flags})
+        assert squad.row().status == status
+
+
+@pytest.mark.parametrize(
+    ("days", "status", "reason"),
+    [
+        (["{pain left knee} hurts"], "pain", "Pain: left knee, new today"),
+        (
+            ["{pain left knee} hurts", *["{pain knee} hurts"] * 2],
+            "pain",
+            "left knee, third day running",
+        ),
+        (
+            ["{pain knee} {score 2/10}", "hi", "{pain knee} {score 5/10}"],
+            "pain",
+            "worse, 5/10 (was 2/10)",
+        ),
+        (["{pain knee} {score 5/10}", "{pain knee} {score 2/10}"], "watch", "better, 2/10"),
+        (
+            ["{pain left knee} hurts", "{resolved right knee} is fine"],
+            "watch",
+            "Open pain: left knee",
+        ),
+        (
+            ["{pain both knees} hurt", "{resolved left knee} is fine"],
+            "watch",
+            "Open pain: right knee",
+        ),
+        (["{pain knee} hurts", "{painless no pain}", "{pain knee} hurts"], "pain", "new today"),
+    ],
+)
+def test_a_pain_is_followed_from_day_to_day(squad, days, status, reason):
+    for days_ago, marked in enumerate(reversed(days)):
+        squad.say("Ada", marked, days_ago)
+    assert squad.row().status == status
+    assert reason in squad.reasons()[0]
+
+
+@pytest.mark.parametrize("ending", ["{resolved knee} is fine now", "{painless no pain}", None])
+def test_an_old_pain_stays_open_until_it_is_resolved(squad, ending):
+    squad.say("Ada", "{pain left knee} hurts", days_ago=500)
+    squad.say("Ada", "slept {sleep 8h}")
+    assert squad.reasons() == ["Open pain: left knee, last mentioned Tue 5 Nov 2024"]
+    if ending:
+        squad.say("Ada", ending, days_ago=100)
+    else:
+        squad.settle(squad.row().reasons[0])
+    assert squad.row().status == "fine"
+
+
+def test_a_corrected_score_brings_its_severity(squad):
+    with squad.editing(squad.say("Ada", "{pain knee} {score 2/10}")) as entry:
+        entry.correct({"pain": [entry.record["pain"][0] | {"score": 8}]})
+    assert squad.row().record["pain"] == [{"area": "knee", "score": 8, "severity": "severe"}]
+
+
+def test_an_impossible_value_needs_reading_until_it_is_corrected(squad):
+    message = squad.say("Ada", "slept {sleep 30 hours}")
+    assert squad.row().status == "unread"
+    with squad.editing(message) as entry:
+        entry.correct({"sleep_hours": 3})
+    assert squad.row().status == "fine"
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [
+        ("my knee is doing something odd", "watch"),
+        ("Ich habe heute sehr schlecht geschlafen und die Beine sind schwer", "unread"),
+    ],
+)
+def test_words_that_were_not_understood_never_look_fine(squad, text, status):
+    squad.say("Ada", text)
+    assert squad.row().status == status
+
+
+def test_last_nights_illness_and_question_are_not_lost(squad):
+    squad.say("Ada", "Got a {ill fever}. Should I come tomorrow?", days_ago=1, hour=21)
+    assert squad.reasons() == [
+        "No message today, last wrote yesterday",
+        "Reported illness yesterday",
+        "Asked yesterday “Should I come tomorrow?”",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("history", "status"),
+    [(range(1, 8), "unusual"), (range(1, 7), "fine"), (range(23, 40), "fine")],
+)
+def test_a_baseline_needs_seven_values_from_the_last_28_days(squad, history, status):
+    for days_ago in history:
+        squad.say("Ada", f"resting HR {{pulse {50 + days_ago % 3}}}", days_ago)
+    squad.say("Ada", "resting HR {pulse 64}")
+    assert squad.row().status == status
+
+
+def test_the_list_never_scans_the_messages(monkeypatch):
+    store, today, plans = Store(), date(2026, 3, 20), set()
+    assert fill(store, today, athletes=4, days=60) == entries.count(store) == 240
+    rows = store.rows
+
+    def explained(query, *values):
+        plans.update(step["detail"] for step in rows(f"EXPLAIN QUERY PLAN {query}", *values))
+        return rows(query, *values)
+
+    monkeypatch.setattr(store, "rows", explained)
+    assert len(triage(store, today)) == 4
+    assert {plan for plan in plans if plan.startswith("SCAN")} == {"SCAN athletes"}
+    for index in ("messages_with_open_flag", "messages_about_pain", "messages_by_time"):
+        assert any(index in plan for plan in plans)

@@ -1,0 +1,58 @@
+"""A large invented squad, made quickly, for the benchmark."""
+
+import random
+from datetime import date, datetime, time, timedelta
+
+from training_coach.squad import entries, roster
+from training_coach.squad.entry import Record
+from training_coach.squad.invented import Habits, labelled, ordinary_day
+from training_coach.squad.store import Store
+
+_HABITS = Habits("run", 7.5, 50, 70, 68)
+# Endings of a message, and how often each comes. No flag is ever handled, so old ones pile up.
+_ENDINGS = {
+    "": 0.8,
+    "{pain Left knee} aches, {score 3/10}.": 0.05,
+    "{pain Right shin} is tender.": 0.04,
+    "{resolved Left knee} is fine now.": 0.04,
+    "{resolved Right shin} is fine now.": 0.04,
+    "Bit of a {ill cold}.": 0.015,
+    "Should I rest tomorrow?": 0.0145,
+    "Felt {faint dizzy} getting up.": 0.0005,
+}
+_VARIANTS = 12
+
+
+def fill(store: Store, today: date, athletes: int = 250, days: int = 730) -> int:
+    """Give an empty store a message a day from each athlete, and return how many that is.
+
+    Nobody ever says "no pain", which is the slowest case for the list.
+    """
+    chance = random.Random(0)
+    pool = [_row(ending, today, chance) for ending in _ENDINGS for _ in range(_VARIANTS)]
+    weights = [share for share in _ENDINGS.values() for _ in range(_VARIANTS)]
+    with store.transaction():
+        ids = [roster.enrol(store, f"Athlete {number + 1:03}").id for number in range(athletes)]
+        # Day by day, as real messages arrive, so that an athlete's rows lie scattered in the file.
+        for back in reversed(range(days)):
+            sent_at = datetime.combine(today - timedelta(back), time(7))
+            drawn = chance.choices(pool, weights, k=athletes)
+            rows, readings = [], []
+            for offset, (row, reading) in enumerate(drawn):
+                message_id = (days - 1 - back) * athletes + offset + 1
+                identity = entries.fingerprint(sent_at, row["text"])
+                keys = {"id": message_id, "athlete_id": ids[offset], "fingerprint": identity}
+                rows.append(row | keys | {"sent_at": sent_at.isoformat()})
+                readings.append((message_id, reading))
+            store.run_many(entries.insert_query(rows[0]), [tuple(row.values()) for row in rows])
+            store.run_many("INSERT INTO readings VALUES (?, ?)", readings)
+    return athletes * days
+
+
+def _row(ending: str, today: date, chance: random.Random) -> tuple[Record, str]:
+    # A session with no day of its own takes the message's, so one reading serves for any date.
+    usual = ordinary_day(_HABITS, chance).replace("Yesterday's", "The")
+    entry = labelled(f"{usual} {ending}".strip(), datetime.combine(today, time()))
+    for session in (entry.reading.record and entry.reading.record.sessions) or []:
+        session.date = None
+    return entries.columns(entry), entry.reading.model_dump_json()
