@@ -1,20 +1,27 @@
-"""The Squad and Athlete tabs."""
+"""The Squad and Athlete tabs. Python renders their HTML, and each button names an action."""
 
+from pathlib import Path
 from typing import Any
 
 import gradio as gr
 
 from training_coach.settings import Settings
+from training_coach.squad import lessons, roster
+from training_coach.ui.squad.saving import add_save_controls
+from training_coach.ui.squad.tabs import SquadTabs
+from training_coach.ui.squad.visitors import visitor
 
-CSS = ""
+CSS = Path(__file__).with_name("squad.css").read_text(encoding="utf-8")
 
 
 def add_tabs(
     page: gr.Blocks, settings: Settings, last_parse: gr.State, save_area: gr.Column
 ) -> None:
-    gr.Tab("Squad")
-    gr.Tab("Athlete")
+    SquadTabs(page, settings)
+    add_save_controls(settings, last_parse, save_area)
 
 
 def corrected_cases(settings: Settings, request: gr.Request) -> list[dict[str, Any]]:
-    return []
+    """The corrections in the squad that this visitor is looking at, as labelled cases."""
+    store = visitor(settings, request).store
+    return list(lessons.cases(store, roster.athletes(store), notes=[]))
