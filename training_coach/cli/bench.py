@@ -1,9 +1,15 @@
 """`training-coach bench`."""
 
 import argparse
+import os
+import time
+from datetime import date
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from training_coach.cli.options import Commands, print_json, whole_number
 from training_coach.cli.table import print_table
+from training_coach.logs import logger
 
 _PARTS = ("usual", "engines", "options", "squad", "growth", "memory", "list")
 
@@ -23,19 +29,44 @@ def register(commands: Commands) -> None:
 def _run(args: argparse.Namespace) -> int:
     from training_coach.tuning.bench import Benchmark
 
-    benchmark = Benchmark(args.cases, with_page="training_coach.ui.page")
-    findings = {}
-    for part in args.only:
-        found = benchmark.run(part)
-        findings |= found
-        if not args.json:
-            print_table([[name, value] for name, value in found.items()])
+    benchmark = Benchmark(args.cases)
+    others = {"memory": lambda: benchmark.memory(_serve_page), "list": _time_the_list}
+    findings: dict[str, float | str] = {}
+    # The coach's own data stays out of it.
+    with TemporaryDirectory() as home:
+        os.environ["TRAINING_COACH_HOME"] = home
+        for part in args.only:
+            findings |= (others.get(part) or getattr(benchmark, part))()
     if args.json:
-        print_json({"runs": benchmark.runs, "findings": findings})
-    elif benchmark.runs:
-        columns = list(next(iter(benchmark.runs.values())))
+        print_json({"set_ups": benchmark.table, "findings": findings})
+        return 0
+    if rows := [[name, *figures.values()] for name, figures in benchmark.table.items()]:
+        print_table([["", *next(iter(benchmark.table.values()))], *rows])
         print()
-        print_table(
-            [["", *columns], *([name, *run.values()] for name, run in benchmark.runs.items())]
-        )
+    print_table(list(findings.items()))
     return 0
+
+
+def _serve_page() -> None:
+    from training_coach.ui import build_page, start_model
+
+    build_page(start_model()).launch(prevent_thread_lock=True, quiet=True)
+    logger.disabled = True
+
+
+def _time_the_list() -> dict[str, float | str]:
+    from training_coach.squad.store import Store
+    from training_coach.squad.synthetic import fill
+    from training_coach.squad.triage import triage
+
+    seconds = {}
+    for athletes in (25, 250):
+        with TemporaryDirectory() as folder:
+            fill(Store(Path(folder)), date.today(), athletes)
+            began = time.perf_counter()
+            triage(Store(Path(folder)), date.today())
+            seconds[athletes] = time.perf_counter() - began
+    return {
+        "seconds for the list, 250 athletes and two years": round(seconds[250], 2),
+        "time for the list of 250 / of 25": round(seconds[250] / seconds[25], 1),
+    }

@@ -1,5 +1,6 @@
 """SmolLM2's forward pass in torch, with frozen weights and LoRA on the upper layers."""
 
+import copy
 import json
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,12 @@ class Network:
 
     def parameters(self) -> list[Tensor]:
         return [matrix for pair in self.lora.values() for matrix in pair]
+
+    def snapshot(self) -> "Network":
+        """The same frozen weights, with LoRA matrices that later updates leave alone."""
+        twin = copy.copy(self)
+        twin.lora = {name: (_leaf(a), _leaf(b)) for name, (a, b) in self.lora.items()}
+        return twin
 
     def loss(self, row: Row) -> Tensor:
         """Mean cross-entropy of the answers. An example sees only the prefix and itself."""
@@ -81,6 +88,10 @@ class Network:
     def _norm(self, name: str, state: Tensor) -> Tensor:
         weight = self._weights[name]
         return functional.rms_norm(state, [len(weight)], weight, self._config["rms_norm_eps"])
+
+
+def _leaf(matrix: Tensor) -> Tensor:
+    return matrix.detach().clone().requires_grad_()
 
 
 def _rotate(heads: Tensor, cos: Tensor, sin: Tensor) -> Tensor:

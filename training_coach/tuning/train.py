@@ -1,6 +1,9 @@
 """Trains a LoRA adapter on a CPU, with checkpoints, and writes it as GGUF."""
 
 import hashlib
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import torch
@@ -23,14 +26,15 @@ _LEARNING_RATE = 7e-4
 _WARM_UP_STEPS = 15
 _COOL_DOWN_SHARE = 0.5
 _CHECKPOINT_STEPS = 10
+_LANES = 2
 
 
 def train_adapter(
     examples: list[Example], base: str, epochs: float, out: Path, settings: Settings
 ) -> None:
     """Goes on from `out`'s checkpoint if there is one, and removes it when done."""
-    torch.set_num_threads(settings.n_threads or default_threads())
-    torch.set_flush_denormal(True)
+    threads = settings.n_threads or default_threads()
+    torch.set_num_threads(1)
     tokenizer = Tokenizer(converted_model(base, "Q8_0", settings.cache))
     rows = training_rows(examples, tokenizer, epochs)
     network = Network(base_snapshot(base))
@@ -38,9 +42,11 @@ def train_adapter(
     checkpoint = _Checkpoint(out.with_suffix(".checkpoint"), base, rows, network, optimiser)
     done = checkpoint.restore()
     with tqdm(desc="Training", total=len(rows), initial=done, unit="step", smoothing=0.05) as bar:
-        for step in range(done, len(rows)):
+        for step, loss in enumerate(_gradients(network, rows[done:], threads), done):
+            torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
             optimiser.param_groups[0]["lr"] = _learning_rate(step, len(rows))
-            bar.set_postfix(loss=f"{_learn(network, optimiser, rows[step]):.3f}", refresh=False)
+            optimiser.step()
+            bar.set_postfix(loss=f"{loss:.3f}", refresh=False)
             bar.update()
             if (step + 1) % _CHECKPOINT_STEPS == 0:
                 checkpoint.save(step + 1)
@@ -50,13 +56,28 @@ def train_adapter(
     checkpoint.path.unlink(missing_ok=True)
 
 
-def _learn(network: Network, optimiser: torch.optim.Optimizer, row: Row) -> float:
-    optimiser.zero_grad()
-    loss = network.loss(row)
-    torch.autograd.backward(loss)
-    torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
-    optimiser.step()
-    return float(loss.item())
+def _gradients(network: Network, rows: list[Row], threads: int) -> Iterator[float]:
+    """Sets the gradient for each row in turn, and gives its loss.
+
+    Two rows are in work at once, so a gradient is one update old. Sharing one row between two cores
+    is no faster, and on a busy machine it was five times slower: each core waits for the other.
+    """
+
+    def compute(snapshot: Network, row: Row) -> tuple[float, tuple[torch.Tensor, ...]]:
+        torch.set_num_threads(max(1, threads // _LANES))
+        torch.set_flush_denormal(True)
+        loss = snapshot.loss(row)
+        return loss.item(), torch.autograd.grad(loss, snapshot.parameters())
+
+    with ThreadPoolExecutor(min(threads, _LANES)) as pool:
+        work = deque(pool.submit(compute, network.snapshot(), row) for row in rows[:_LANES])
+        for step in range(len(rows)):
+            loss, gradients = work.popleft().result()
+            for parameter, gradient in zip(network.parameters(), gradients, strict=True):
+                parameter.grad = gradient
+            yield loss
+            if step + _LANES < len(rows):
+                work.append(pool.submit(compute, network.snapshot(), rows[step + _LANES]))
 
 
 def _learning_rate(step: int, steps: int) -> float:

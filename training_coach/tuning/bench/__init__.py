@@ -1,0 +1,84 @@
+"""The benchmark's parts. docs/figures.md has the results."""
+
+import shutil
+import sys
+from collections.abc import Callable
+from statistics import median
+
+from training_coach.pipeline.model_source import BUNDLED_ADAPTER, DEFAULT_MODEL, adapter_path
+from training_coach.settings import load_settings
+from training_coach.tuning.bench import endurance
+from training_coach.tuning.bench.baselines import through_create_completion
+from training_coach.tuning.bench.runs import Run, isolated, through_pipeline
+from training_coach.tuning.cases import BUNDLED, Case, read_cases, sample
+
+Findings = dict[str, float | str]
+_SQUAD_SIZE = 100
+
+
+class Benchmark:
+    """Each part gives its findings, and adds the set-ups that it ran to `table`."""
+
+    def __init__(self, count: int) -> None:
+        self.table: dict[str, dict[str, float | None]] = {}
+        self._all = read_cases(BUNDLED["everyday"])
+        self._cases = sample(self._all, count)
+        self._short = sorted((case.text for case in read_cases(BUNDLED["rough"])), key=len)[:10]
+        self._runs: dict[str, Run] = {}
+
+    def usual(self) -> Findings:
+        usual = self._run("usual recipe", through_create_completion, "smollm2-1.7b", None, "prompted")
+        ours = self._ours()
+        return {
+            "usual recipe / ours": self._slower(usual),
+            "share outside forward passes": round(1 - ours.forward_ms / sum(ours.times_ms), 3),
+            "seconds from a restart to the first answer": round(
+                endurance.restart_seconds(self._cases[0].text), 1
+            ),
+        }
+
+    def engines(self) -> Findings:
+        weights = DEFAULT_MODEL, BUNDLED_ADAPTER, "tuned"
+        library = self._run("create_completion", through_create_completion, *weights)
+        findings: Findings = {"create_completion / ours": self._slower(library)}
+        if program := shutil.which("llama-server"):
+            server = self._ours("llama-server", LLAMA_CPP_SERVER_PROGRAM=program)
+            return findings | {"llama-server / ours": self._slower(server)}
+        return findings | {"llama-server / ours": "not run: llama-server is not on PATH"}
+
+    def options(self) -> Findings:
+        attached = self._ours("attached", TRAINING_COACH_ADAPTER=str(adapter_path(BUNDLED_ADAPTER)))
+        name, value = ("speculation off", "0") if load_settings().speculate else ("speculation on", "1")
+        return {
+            "attached / merged": self._slower(attached),
+            f"{name} / ours": self._slower(self._ours(name, LLAMA_CPP_SPECULATE=value)),
+        }
+
+    def squad(self) -> Findings:
+        cases = (self._all * 2)[:_SQUAD_SIZE]
+        alone = self._run("squad, one by one", through_pipeline, 1, {}, cases=cases)
+        together = self._run("squad, in parallel", through_pipeline, None, {}, cases=cases)
+        return {"throughput in parallel / one by one": round(alone.seconds / together.seconds, 2)}
+
+    def growth(self) -> Findings:
+        texts = [case.text for case in sample(self._all, 10)]
+        return {**isolated(endurance.growth, texts, self._short)}
+
+    def memory(self, serve_page: Callable[[], object]) -> Findings:
+        return {**isolated(endurance.memory, self._short, serve_page)}
+
+    def _ours(self, name: str = "ours", **settings: str) -> Run:
+        return self._run(name, through_pipeline, 1, settings)
+
+    def _slower(self, run: Run) -> float:
+        return round(median(run.times_ms) / median(self._ours().times_ms), 2)
+
+    def _run(
+        self, name: str, way: Callable[..., Run], *args: object, cases: list[Case] | None = None
+    ) -> Run:
+        if name not in self._runs:
+            cases = cases or self._cases
+            print(f"Running {len(cases)} check-ins: {name}.", file=sys.stderr)
+            self._runs[name] = isolated(way, [case.text for case in cases], *args)
+            self.table[name] = self._runs[name].figures(cases)
+        return self._runs[name]
