@@ -1,10 +1,11 @@
 """One stored message: the original with its marks, the record, and the way to correct it."""
 
 from training_coach.models import RED_FLAG_NAMES, ParsedCheckIn
+from training_coach.parser.wording import field_name
 from training_coach.squad.entry import Entry, Record, flag_mark
 from training_coach.squad.wording import day_name, sentence
 from training_coach.ui.markup import copy_button, escape, highlight, hint
-from training_coach.ui.phrases import field_name, phrases
+from training_coach.ui.phrases import phrases
 from training_coach.ui.squad.controls import button
 from training_coach.ui.squad.editor import render_editor
 from training_coach.ui.squad.visitors import Visitor
@@ -60,7 +61,7 @@ def _was(field: str, uncorrected: Record) -> str:
     record = ParsedCheckIn.model_validate({field: uncorrected.get(field)})
     words = [phrase.words for phrase in phrases(record)]
     words += [RED_FLAG_NAMES[flag] for flag in record.red_flags or []]
-    return f"Corrected {field_name(field)}. It was read as: {'; '.join(words) or 'not stated'}."
+    return f"{field_name(field)} corrected. It was read as: {'; '.join(words) or 'not stated'}."
 
 
 def _undo_buttons(entry: Entry) -> str:
