@@ -99,12 +99,12 @@ def _add(entry: _Entry, sent_at: datetime | None, intake: Intake) -> None:
     if entry.sender is None or marks.is_system_text(text):
         intake.note("Skipped system lines", entry.when.place)
         return
-    written = marks.as_written(text)
+    written, media = marks.split_media(text)
     message = Message(
         entry.sender,
         sent_at or intake.undated,
         written,
         dated=sent_at is not None,
-        media=entry.attachment or marks.has_media(text) or marks.has_media(written),
+        media=media or entry.attachment,
     )
     intake.add(message, entry.when.place)

@@ -16,6 +16,8 @@ _MARKS = (
 )
 # The commonest first, since it wins a tie.
 _LATIN = ("cp1252", "cp1250", "mac_roman", "cp850")
+# What Excel writes for "CSV" around the world; rarer code pages would only win by chance.
+_WINDOWS = [f"cp{page}" for page in (*range(1250, 1258), 874, 932, 949, 950)] + ["gb18030"]
 _PUNCTUATION = "‘’“”„–—…€£°×½\u00a0"
 _SAMPLE_BYTES = 1_000_000
 _STRAY_BYTES = re.compile("[\udc80-\udcff]+")
@@ -81,7 +83,8 @@ def _guess_encoding(data: bytes) -> str:
     if re.search(rb"[\x80-\xff]{4}", sample):
         from charset_normalizer import from_bytes  # Slow to import, and seldom needed.
 
-        if best := from_bytes(sample.rpartition(b"\n")[0] or sample).best():
+        whole_lines = sample.rpartition(b"\n")[0] or sample
+        if best := from_bytes(whole_lines, cp_isolation=_WINDOWS).best():
             return best.encoding
     # The library cannot tell Latin code pages apart from the few accents in a list of names.
     return max(_LATIN, key=lambda encoding: _likely_characters(sample.decode(encoding, "replace")))

@@ -17,7 +17,7 @@ from training_coach.squad.importers.sheet import Column, Sheet
 
 _NO_VALUE = ("-", "–", "—", "n/a", "na", "#n/a", "nan", "null")
 # The CSV export puts an apostrophe before what a spreadsheet would run as a formula.
-_GUARDED = re.compile(r"^'(?=\s*[=+\-@])")
+_GUARDED = re.compile(r"^'(?=\s*[=+\-@＝＋－＠]|[\t\n])")
 
 
 class Content(NamedTuple):
@@ -33,10 +33,13 @@ class Form:
     texts: list[Column] = field(default_factory=list)
     numbers: list[NumberColumn] = field(default_factory=list)
 
+    def words(self, row: Row) -> list[str]:
+        main = unguarded(self.main.cell(row)) if self.main else ""
+        others = [column.labelled(cell) for column in self.texts if (cell := column.cell(row))]
+        return [main, *others] if main else others
+
     def read(self, row: Row, intake: Intake) -> Content:
-        words = [unguarded(self.main.cell(row))] if self.main else []
-        words += [column.labelled(cell) for column in self.texts if (cell := column.cell(row))]
-        words = list(filter(None, words))
+        words = self.words(row)
         form, read, unread = self._read_numbers(row, intake)
         text = "\n".join(words + unread)
         if words or not read:
@@ -51,7 +54,10 @@ class Form:
         unread: list[str] = []
         for number in self.numbers:
             column = number.column
-            if not (cell := column.cell(row)) or cell.lower() in _NO_VALUE:
+            if not (cell := column.cell(row)):
+                continue
+            if cell.lower() in _NO_VALUE:
+                intake.note('Number cells such as "-" or "n/a" were taken as empty', row.place)
                 continue
             fields = read_measure(number.measure, number.scale, cell) or {}
             ratings = fields.pop("ratings", None)

@@ -21,7 +21,7 @@ from training_coach.squad.importers.workbook import read_workbook
 
 _ZIP = b"PK\x03\x04", b"PK\x05\x06"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[{\]])')
+_JSON = re.compile(r'(?P<comments>(?:\s*+(?:#|//).*\n)*+)\s*+(?:\{\s*["}]|\[\s*[{\]])')
 _OTHER_DOCUMENT = re.compile(r"\s*(?:<!doctype|<html|<\?xml|<table|%PDF|\{\\rtf)", re.IGNORECASE)
 _LINES_SEEN = 300
 
@@ -63,7 +63,7 @@ def _read_file(data: bytes, intake: Intake, *, zipped: bool = False) -> str:
 
 def _read_text(text: str, intake: Intake) -> str:
     # A byte-order mark is also found midway, in files that were joined; Ctrl-Z ends a DOS file.
-    text = normalise_line_ends(text).replace("\ufeff", "").rstrip("\x1a\x00")
+    text = normalise_line_ends(text).lstrip("\ufeff").replace("\n\ufeff", "\n").rstrip("\x1a\x00")
     if not text or text.isspace():
         raise InputError(f"{intake.name} is empty.")
     if _OTHER_DOCUMENT.match(text):
@@ -71,10 +71,15 @@ def _read_text(text: str, intake: Intake) -> str:
             f"{intake.name} is a web page or a document. Save a sheet as xlsx or CSV; "
             "in Telegram, export as JSON."
         )
-    if _JSON.match(text):
+    if text.startswith("```"):  # Copied from a page that shows code.
+        text = re.sub(r"(?m)^```\w*$", "", text)
+    if start := _JSON.match(text):
+        if comments := start["comments"]:
+            intake.note("Skipped the comments above the JSON")
+            text = "\n" * comments.count("\n") + text[len(comments) :]
         return read_json(text, intake)
     intake.limits.check_lines(intake.file_name, text.count("\n"))
-    return _read_lines(text.split("\n"), intake)
+    return _read_lines(text.replace("\ufeff", "").split("\n"), intake)
 
 
 def _read_lines(lines: list[str], intake: Intake) -> str:
@@ -89,7 +94,8 @@ def _read_lines(lines: list[str], intake: Intake) -> str:
     named = [index for index, line in enumerate(top) if split_name(line)]
     if named and (not separator or named[0] == 0 or 2 * len(named) >= len(top)):
         return read_named_lines(lines, intake)
-    if separator and (len(top) > 1 or separator == "\t"):
+    # In prose a space follows each comma.
+    if separator and any(re.search(rf"[{separator}][^\s\d]|\t", line) for line in top[:3]):
         return _read_delimited(lines, separator, intake)
     raise InputError(
         f"{intake.name} does not say who wrote what. Give a WhatsApp or Telegram export, a sheet "
@@ -99,7 +105,7 @@ def _read_lines(lines: list[str], intake: Intake) -> str:
 
 def _has_header(lines: list[str], separator: str) -> bool:
     for row in islice(split_rows(lines, separator), TITLE_ROWS):
-        if known_headings(row.cells) >= 2 and not split_name(row.cells[0]):
+        if known_headings(row.cells) >= 2 and not split_name(row.cells[0].rstrip(": ")):
             return True
     return False
 

@@ -33,12 +33,10 @@ def read_json(text: str, intake: Intake) -> str:
     lines = text.split("\n")
     filled = (line for line in lines if line.strip())
     first, second = next(filled), next(filled, None)
-    if second and (isinstance(_load(first), dict) or isinstance(_load(second), dict)):
-        whole = _load(text) if first.lstrip().startswith("[") else None
-        if whole is None:
-            return _read_lines(lines, intake)
-    else:
-        whole = _load_whole(text, intake)
+    by_line = second and any(isinstance(_load(line.rstrip(", ")), dict) for line in (first, second))
+    if by_line and not first.lstrip().startswith("["):
+        return _read_lines(lines, intake)
+    whole = _load_whole(text, intake)
     if isinstance(whole, dict) and telegram_chats(whole):
         return read_telegram(whole, intake)
     items = _listed(whole)
@@ -52,7 +50,7 @@ def _read_lines(lines: list[str], intake: Intake) -> str:
     intake.unit = "line"
     numbered = [(number, line) for number, line in enumerate(lines, start=1) if line.strip()]
     intake.count_rows(len(numbered))
-    _read_objects(((number, _load(line)) for number, line in numbered), intake)
+    _read_objects(((number, _load(line.rstrip(", "))) for number, line in numbered), intake)
     return "JSON Lines"
 
 

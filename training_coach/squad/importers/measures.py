@@ -1,6 +1,7 @@
 """One number cell of a form becomes fields of the record."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -20,14 +21,16 @@ AMOUNTS = {
     "bodyweight_lb": ("bodyweight_kg", 0.45359237, "lbs?"),
     "time_available_min": ("time_available_min", 1, "mins?|minutes"),
 }
+WORSE_WHEN_HIGHER = ("fatigue", "stress", "soreness", "pain")
+# The record's field, and its levels from the least of what is rated to the most.
 _LEVELS = {
-    "sleep_quality": ("poor", "ok", "good"),
-    "energy": ("low", "moderate", "high"),
-    "mood": ("low", "neutral", "good"),
-    "stress": ("low", "moderate", "high"),
+    "sleep_quality": ("sleep_quality", ("poor", "ok", "good")),
+    "energy": ("energy", ("low", "moderate", "high")),
+    "fatigue": ("energy", ("high", "moderate", "low")),
+    "mood": ("mood", ("low", "neutral", "good")),
+    "stress": ("stress", ("low", "moderate", "high")),
 }
-_WORSE_WHEN_HIGHER = ("stress", "soreness", "pain")
-_NUMBER = r"(\d{1,6}(?:[.,]\d{1,20})?|[.,]\d{1,20})"
+_NUMBER = r"'?\+?((?:\d{1,6}(?:[.,]\d{1,20})?|[.,]\d{1,20})(?:[eE][+-]\d\d?)?)"
 # Forms often save the label with the number: "4 - Good".
 _RATING = re.compile(rf"{_NUMBER}(?:\s*[-–=:(]\s*[^\W\d].*)?")
 _SCALE = re.compile(r"(\d{1,3})-(\d{1,3}),(low|high)-is-best")
@@ -63,6 +66,7 @@ def read_measure(measure: str, scale: Scale | None, cell: str) -> dict[str, Any]
 
 @lru_cache(maxsize=4096)
 def _record(measure: str, scale: Scale | None, cell: str) -> ParsedCheckIn | None:
+    cell = unicodedata.normalize("NFKC", cell.replace("½", ".5"))
     fields = _rated(measure, scale, cell) if scale else _amount(measure, cell.lower())
     try:
         return ParsedCheckIn.model_validate(fields) if fields else None
@@ -85,16 +89,16 @@ def _rated(measure: str, scale: Scale, cell: str) -> dict[str, Any] | None:
     given = rating_number(cell.removesuffix(f"/{scale.high}"))
     if given is None or not scale.low <= given <= scale.high:
         return None
-    field = "energy" if measure == "fatigue" else measure
-    # Stored ratings all run one way: a higher number is more of what the field names.
-    turned = scale.low_is_best != (field in _WORSE_WHEN_HIGHER)
+    # Stored ratings all run one way: a higher number is more of what the rating names.
+    turned = scale.low_is_best != (measure in WORSE_WHEN_HIGHER)
     value = scale.low + scale.high - given if turned else given
-    fields: dict[str, Any] = {"ratings": {field: {"value": value, "out_of": scale.high}}}
-    if field in _LEVELS:
-        share = given / scale.high
-        level = (share > 0.4) + (share >= 0.7)
-        return fields | {field: _LEVELS[field][2 - level if turned else level]}
-    return fields | {field: [] if value == scale.low else [_place(field, value, scale)]}
+    fields: dict[str, Any] = {"ratings": {measure: {"value": value, "out_of": scale.high}}}
+    if measure not in _LEVELS:
+        return fields | {measure: [] if value == scale.low else [_place(measure, value, scale)]}
+    field, levels = _LEVELS[measure]
+    share = given / scale.high
+    level = (share > 0.4) + (share >= 0.7)
+    return fields | {field: levels[2 - level if turned else level]}
 
 
 def _place(field: str, value: float, scale: Scale) -> dict[str, Any]:

@@ -13,7 +13,7 @@ class Message:
     athlete: str
     # Local time, with no zone.
     sent_at: datetime
-    # As written. An attachment with no caption has a label here, such as "<Media omitted>".
+    # As written. An attachment with no caption has a label here, such as "[voice note]".
     text: str
     # False where the source gave no date: `sent_at` is then midnight of the default date.
     dated: bool = True

@@ -7,7 +7,13 @@ from typing import Literal
 from training_coach.errors import InputError
 from training_coach.squad.importers.headings import measure_of, rating_in
 from training_coach.squad.importers.intake import Intake, shown
-from training_coach.squad.importers.measures import AMOUNTS, Scale, rating_number, read_scale
+from training_coach.squad.importers.measures import (
+    AMOUNTS,
+    WORSE_WHEN_HIGHER,
+    Scale,
+    rating_number,
+    read_scale,
+)
 from training_coach.squad.importers.names import athlete_key
 from training_coach.squad.importers.reading import Question
 from training_coach.squad.importers.sheet import Column, Sheet
@@ -19,7 +25,6 @@ _UNITS = {
 }
 _USUAL_SCALES = ((1, 5), (1, 7), (1, 10), (0, 10), (0, 100), (1, 4), (0, 5))
 _STATED_SCALE = re.compile(r"\b([01])\s*(?:-|–|to|=\D+)\s*(\d{1,3})\b")
-_LOW_IS_USUALLY_BEST = ("fatigue", "stress", "soreness", "pain")
 _PROMPTS = {
     "sleep": "Is that hours, or a rating, and on which scale?",
     "bodyweight": "Is that kg or lb?",
@@ -119,5 +124,5 @@ def _scales(stated: re.Match[str] | None, numbers: list[float], measure: str) ->
     )
     if stated and int(stated[1]) < int(stated[2]):
         ranges = [(int(stated[1]), int(stated[2]))]
-    usual = measure in _LOW_IS_USUALLY_BEST
+    usual = measure in WORSE_WHEN_HIGHER
     return [Scale(*ends, direction) for ends in ranges for direction in (usual, not usual)]

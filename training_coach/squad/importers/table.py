@@ -1,5 +1,6 @@
 """A sheet's rows become messages."""
 
+import re
 from dataclasses import replace
 from datetime import datetime, time
 from pathlib import PurePath
@@ -11,6 +12,8 @@ from training_coach.squad.importers.intake import Intake, shown
 from training_coach.squad.importers.reading import Message
 from training_coach.squad.importers.sheet import Column, Sheet
 from training_coach.squad.importers.stamps import read_date_cell
+
+_NOBODY = re.compile(r"\s*|(?:totals?|sum|average|mean|summe|gesamt):?", re.IGNORECASE)
 
 
 def read_table(sheet: Sheet, intake: Intake) -> None:
@@ -26,11 +29,11 @@ def read_table(sheet: Sheet, intake: Intake) -> None:
     day_above = None
     for row in sheet.rows:
         name = " ".join(unguarded(column.cell(row)) for column in names) if names else own_name
-        content = form.read(row, intake)
         sent_at = moments.get(row.place)
-        if not (name.strip() or sent_at or any(map(str.isalpha, content.text))):
-            intake.note("Skipped rows with no name, date or words", row.place)
+        if not sent_at and _NOBODY.fullmatch(name) and not _has_letters(form.words(row)):
+            intake.note("Skipped rows with no name, date or words, such as totals", row.place)
             continue
+        content = form.read(row, intake)
         if sent_at:
             day_above = datetime.combine(sent_at, time())
         elif dates and dates.cell(row):
@@ -48,6 +51,10 @@ def read_table(sheet: Sheet, intake: Intake) -> None:
             own_words=content.own_words,
         )
         intake.add(message, row.place)
+
+
+def _has_letters(words: list[str]) -> bool:
+    return any(map(str.isalpha, "".join(words)))
 
 
 def _moments(

@@ -10,20 +10,20 @@ _OMITTED = (
     "|ocult[oa]|ocultad[oa]|pominięto|utelämnats|udeladt|utelatt|dahil edilmedi|отсутствует"
 )
 _ATTACHED = "attached|anhang|adjunto|pièce jointe|allegato|bijgevoegd|anexado"
-_EXTENSIONS = "jpe?g|png|webp|opus|ogg|m4a|mp[34]|aac|pdf|docx?|xlsx?|csv|txt|vcf|gpx|fit"
 _MEDIA = re.compile(
     rf"""
-      ^<[^<>\n\d][^<>\n]{{2,60}}>$                           # <Media omitted>, in any language
+      ^<(?:[^<>\n]{{0,30}}(?:{_OMITTED})|(?:без\ )?m[eé]di[^<>\n]{{0,30}})>$
     | <(?:{_ATTACHED})\s?:[^<>\n]{{1,200}}>
     | {APP_MARK}<[^<>\n]{{1,200}}\.\w{{2,5}}>
-    | {APP_MARK}[^\n{APP_MARK}]{{0,30}}(?:{_OMITTED})$
+    | {APP_MARK}(?:\w+\ ){{1,3}}(?:{_OMITTED})$
     | ^(?:image|audio|video|video\ note|sticker|gif|document|contact\ card)\ omitted$
-    | ^[^\n]{{1,120}}\.(?:{_EXTENSIONS})
-        \ \([^()\n\d]{{3,30}}\)$                             # IMG-1.jpg (file attached)
-    | \Anull\Z                                               # Android: something to view once
+    | ^{APP_MARK}?(?:IMG|VID|PTT|AUD|STK|DOC)-[\w-]+\.\w*\ \([^()\n]{{3,30}}\)$
+    | ^[^\n]{{1,120}}\.\w{{2,5}}\ \((?:file\ attached|datei\ angehängt|archivo\ adjunto)\)$
+    | \Anull\Z  # Android, for something that can be viewed once.
     """,
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
+_MEDIA_IN_ANY_LANGUAGE = re.compile(r"<[^<>\n\d][^<>\n]{2,60}>")
 _EVENT = re.compile(
     r"end-to-end|ende-zu-ende|extremo a extremo|bout en bout|ponta a ponta|security code"
     r"|\b(?:created|added|removed|joined|changed|pinned|deleted|turned o(?:n|ff)|admin|call"
@@ -51,7 +51,7 @@ _EDITED = re.compile(
 def is_system_text(text: str) -> bool:
     """Text that is not known to be the app's stays a message: a lost one is the worse mistake."""
     if text.startswith(APP_MARK) and "\n" not in text and _EVENT.search(text):
-        return not has_media(text)
+        return not _MEDIA.search(text)
     return bool(_NOTICE.fullmatch(text.lstrip(APP_MARK)))
 
 
@@ -60,9 +60,15 @@ def is_event(sender: str) -> bool:
     return len(re.findall('["“”„«»]', sender)) % 2 == 1 or " changed the " in sender
 
 
-def has_media(text: str) -> bool:
-    return bool(_MEDIA.search(text))
+def split_media(text: str) -> tuple[str, bool]:
+    """The athlete's words, or a label where there are none, and whether a file came with them."""
+    text = _EDITED.sub("", text)
+    if not (marker := _MEDIA.search(text)):
+        text = _unmarked(text)
+        return text, bool(_MEDIA_IN_ANY_LANGUAGE.fullmatch(text))
+    label = "media omitted" if marker[0] == "null" else _unmarked(marker[0]).strip("<>")
+    return _unmarked(_MEDIA.sub("", text)) or f"[{label}]", True
 
 
-def as_written(text: str) -> str:
-    return _EDITED.sub("", text).replace(APP_MARK, "").strip()
+def _unmarked(text: str) -> str:
+    return text.replace(APP_MARK, "").strip()

@@ -47,7 +47,7 @@ def _sheets(data: bytes, intake: Intake) -> dict[str, list[Row]]:
                     intake.note(f"Skipped the hidden sheet {shown(sheet.title)}")
                     continue
                 # Some programs record a wrong size, which would cut the sheet short.
-                sheet.reset_dimensions()  # type: ignore[attr-defined]
+                sheet.reset_dimensions()
                 if rows := _rows(sheet.iter_rows(values_only=True), intake):
                     sheets[sheet.title] = rows
     except InputError:
