@@ -8,7 +8,9 @@ import tempfile
 from pathlib import Path
 
 from huggingface_hub import HfApi
-from huggingface_hub.errors import HTTPError
+
+# The Hub's client changes its HTTP library between releases; this name follows it.
+from huggingface_hub.errors import HTTPError  # type: ignore[attr-defined]
 
 HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parent

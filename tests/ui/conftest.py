@@ -39,7 +39,7 @@ def serve_page(monkeypatch, free_port):
             monkeypatch.setenv(name, value)
         page = build_page(WarmUp())
         pages.append(page)
-        page.launch(server_port=free_port(), prevent_thread_lock=True, quiet=True)
+        page.launch(server_port=free_port(), prevent_thread_lock=True)
         return page
 
     yield serve

@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from training_coach.pipeline import UNTUNED
+
 
 def choose(tab, dropdown, option):
     dropdown.click()
@@ -42,8 +44,10 @@ def test_from_a_labelled_set_to_one_of_its_cases(scripted_model, serve_page, vis
     assert tab.locator("#lab b").count() == 0
 
     form = tab.locator("#variant-A")
+    choose(tab, form.get_by_label("Recipe"), "prompted")
+    expect(form.get_by_label("Instruction")).to_have_value(UNTUNED.prompt()[0])
     form.get_by_role("button", name="Untuned").click()
-    expect(form.get_by_label("Recipe")).to_have_value("prompted")
+    expect(form.get_by_label("Adapter")).to_have_value("none")
     form.get_by_label("Instruction").fill("Be brief.")
     scripted_model.hold()
     tab.get_by_role("button", name="Run both").click()

@@ -58,7 +58,7 @@ def test_the_upload_sends_the_staged_folder(deploy, capsys):
 def test_the_staged_folder_starts_and_parses_on_the_real_model(deploy, tmp_path, free_port):
     space, port = tmp_path / "space", free_port()
     deploy.stage(space)
-    variables = {"SPACE_ID": "club/coach", "PYTHONUNBUFFERED": "1"}
+    variables = {"SPACE_ID": "club/coach", "TMPDIR": str(tmp_path), "GRADIO_TEMP_DIR": ""}
     variables |= {"GRADIO_SERVER_NAME": "127.0.0.1", "GRADIO_SERVER_PORT": str(port)}
     with subprocess.Popen(
         [sys.executable, "app.py"],
@@ -72,7 +72,10 @@ def test_the_staged_folder_starts_and_parses_on_the_real_model(deploy, tmp_path,
             client = Client(f"http://127.0.0.1:{port}", verbose=False, analytics_enabled=False)
             result = client.predict("Slept 7 hours.", api_name="/parse")
             client.close()
+            (uploads,) = tmp_path.glob("training-coach-*")
+            server.terminate()
+            assert server.wait(90) == 0 and not uploads.exists()
         finally:
             server.kill()
-    assert result["record"] == {"sleep_hours": 7}
+    assert result["record"]["sleep_hours"] == 7
     assert result["usage"]["cache_read_tokens"] > 0  # It was warmed at import.

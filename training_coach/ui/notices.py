@@ -14,6 +14,7 @@ class WarmUp:
 
     def __init__(self) -> None:
         self._failure: str | None = None
+        self._requests_before = pipeline.engine_info()["recent_ms"]
         try:
             pipeline.warm_up()
         except TrainingCoachError as error:
@@ -21,7 +22,8 @@ class WarmUp:
             log_event("page_without_model", logging.WARNING, error=error)
 
     def notice(self) -> str:
-        if self._failure and pipeline.engine_info().get("state") == "ACTIVE":
+        info = pipeline.engine_info()
+        if info["state"] == "ACTIVE" and info["recent_ms"] != self._requests_before:
             self._failure = None
         if not self._failure:
             return ""

@@ -5,7 +5,9 @@ import hmac
 import ipaddress
 import os
 import shutil
+import signal
 import tempfile
+import threading
 from typing import Any
 
 import gradio as gr
@@ -38,6 +40,27 @@ class PrivatePage(gr.Blocks):
         self._appearance = appearance
 
     def launch(self, **options: Any) -> Any:  # type: ignore[override]
+        private = self._private_options(options)
+        try:
+            app, url, share_url = super().launch(**{**self._appearance, **options, **private})
+        except OSError as error:
+            raise SettingError(
+                f"The page could not listen on {private['server_name']}: the port is taken, or the "
+                "address is not this machine's. Change GRADIO_SERVER_PORT or GRADIO_SERVER_NAME."
+            ) from error
+        # There is no URL where Gradio is only reloading a page that it already serves.
+        if url and not options.get("prevent_thread_lock"):
+            self._serve_until_stopped()
+        return app, url, share_url
+
+    def _serve_until_stopped(self) -> None:
+        if threading.current_thread() is threading.main_thread():
+            # A service manager's stop must delete the uploads, as Ctrl+C does.
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
+        print(f"Running on {self.local_url} (Ctrl+C stops it)", flush=True)
+        self.block_thread()
+
+    def _private_options(self, options: dict[str, Any]) -> dict[str, Any]:
         settings = self._settings
         host, share = check_access(settings, options.get("server_name"), options.get("share"))
         middleware = [Middleware(ArrivalClock)]
@@ -46,10 +69,10 @@ class PrivatePage(gr.Blocks):
             names = [host, "localhost", "127.0.0.1"]
             middleware.append(Middleware(TrustedHostMiddleware, allowed_hosts=names))
         blocked = [str(settings.home), str(settings.cache), *(options.get("blocked_paths") or [])]
-        private = {
+        return {
             "server_name": host,
             "share": share,
-            "auth": self._knows_password if settings.password else None,
+            "auth": self._knows_password if settings.password else options.get("auth"),
             "auth_message": "Training Coach. Any user name will do.",
             "blocked_paths": blocked,
             "max_file_size": f"{MAX_UPLOAD_MB}mb",
@@ -61,14 +84,9 @@ class PrivatePage(gr.Blocks):
             "mcp_server": False,
             "ssr_mode": False,
             "pwa": False,
+            "quiet": True,  # Gradio would suggest a share link.
+            "prevent_thread_lock": True,
         }
-        try:
-            return super().launch(**{**self._appearance, **options, **private})
-        except OSError as error:
-            raise SettingError(
-                f"The page could not listen on {host}: the port is taken, or the address is not "
-                "this machine's. Change GRADIO_SERVER_PORT or GRADIO_SERVER_NAME."
-            ) from error
 
     def _knows_password(self, _user: str, password: str) -> bool:
         expected = self._settings.password

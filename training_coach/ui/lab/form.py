@@ -2,11 +2,12 @@
 
 import shlex
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, get_args
 
 import gradio as gr
 
 from training_coach.errors import InputError, TrainingCoachError
+from training_coach.parser.recipes import Recipe
 from training_coach.pipeline import BUNDLED_ADAPTER, PRESETS, UNTUNED, Variant, default_variant
 from training_coach.settings import Settings
 from training_coach.ui.lab.variants import NO_ADAPTER, Fields, save_variant, to_fields, to_variant
@@ -58,7 +59,8 @@ class VariantForms:
             inputs = [*_weights_fields(start, editable=local), *_prompt_fields(start)]
         default.click(lambda: tuple(to_fields(_default())), None, inputs, **AT_ONCE)
         untuned.click(lambda: tuple(to_fields(UNTUNED)), None, inputs, **AT_ONCE)
-        inputs[0].input(_prompt_of, inputs[0], inputs[-2:], **AT_ONCE)
+        recipe, prompt = inputs[0], inputs[-2:]
+        recipe.input(_follow_recipe, [recipe, *prompt], prompt, **AT_ONCE)
         save.click(self._save, inputs, saved, **AT_ONCE)
         return inputs
 
@@ -83,7 +85,7 @@ def _weights_fields(start: Fields, editable: bool) -> list[Any]:
     named: dict[str, Any] = {"allow_custom_value": True, "interactive": editable, "min_width": 150}
     with gr.Row():
         recipe = gr.Dropdown(
-            ["tuned", "prompted"],
+            get_args(Recipe),
             value=start.recipe,
             label="Recipe",
             interactive=editable,
@@ -119,7 +121,11 @@ def _prompt_fields(start: Fields) -> list[Any]:
     ]
 
 
-def _prompt_of(recipe: Any) -> tuple[str, str]:
-    """One recipe's prompt makes no sense to the other."""
-    fields = to_fields(Variant(recipe=recipe))
-    return fields.instruction, fields.examples
+def _follow_recipe(recipe: Recipe, instruction: str, examples: str) -> tuple[str, str]:
+    """One recipe's own prompt makes no sense to the other. What was edited stays."""
+    own = {name: to_fields(Variant(recipe=name)) for name in get_args(Recipe)}
+    if any(instruction == fields.instruction for fields in own.values()):
+        instruction = own[recipe].instruction
+    if any(examples == fields.examples for fields in own.values()):
+        examples = own[recipe].examples
+    return instruction, examples
