@@ -93,6 +93,13 @@ def test_an_old_pain_stays_open_until_it_is_resolved(squad, ending):
     assert squad.row().status == "fine"
 
 
+def test_the_coach_can_resolve_the_side_that_is_left(squad):
+    squad.say("Ada", "{pain both knees} hurt", days_ago=1)
+    squad.say("Ada", "{resolved left knee} is fine")
+    squad.settle(squad.row().reasons[0])
+    assert squad.row().status == "fine"
+
+
 def test_a_corrected_score_brings_its_severity(squad):
     with squad.editing(squad.say("Ada", "{pain knee} {score 2/10}")) as entry:
         entry.correct({"pain": [entry.record["pain"][0] | {"score": 8}]})
@@ -151,5 +158,9 @@ def test_the_list_never_scans_the_messages(monkeypatch):
     monkeypatch.setattr(store, "rows", explained)
     assert len(triage(store, today)) == 4
     assert {plan for plan in plans if plan.startswith("SCAN")} == {"SCAN athletes"}
-    for index in ("messages_with_open_flag", "messages_about_pain", "messages_by_time"):
+    for index in (
+        "messages_with_open_flag",
+        "COVERING INDEX messages_about_pain",
+        "messages_by_time",
+    ):
         assert any(index in plan for plan in plans)

@@ -134,9 +134,13 @@ def _parse(store: "Store") -> int:
 
 
 def _today(args: argparse.Namespace) -> int:
+    from training_coach.squad.parsing import count_due
     from training_coach.squad.triage import triage
 
-    rows = triage(_open(), args.date or date.today())
+    store = _open()
+    rows = triage(store, args.date or date.today())
+    if due := count_due(store):
+        _say(f"Messages still to be read by the model: {due:,}. The next import reads them.")
     if not rows:
         _say("No athletes yet. Add their messages with `training-coach import FILE`.")
     if args.json:

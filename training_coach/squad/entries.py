@@ -3,7 +3,7 @@
 import hashlib
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from datetime import date, datetime
 from typing import NamedTuple
@@ -17,12 +17,11 @@ _PLAIN_COLUMNS = ("sent_at", "text", "dated", "media", "own_words", "state")
 
 
 class Note(NamedTuple):
-    """As much of an entry as history needs: a tenth of the cost to load."""
+    """As much of an entry as history needs, and much quicker to load."""
 
     id: int
     sent_at: datetime
     record: Record
-    marks: tuple[str, ...] = ()
 
     @property
     def day(self) -> date:
@@ -51,20 +50,32 @@ def latest(store: Store, athlete_id: int, number: int) -> list[Entry]:
     return find(store, f"id IN ({newest})", athlete_id, number)[::-1]
 
 
-def notes(store: Store, condition: str, *values: object) -> list[Note]:
-    query = f"SELECT id, sent_at, record, marks FROM messages WHERE {condition}"
-    found = [
-        Note(id, datetime.fromisoformat(sent_at), json.loads(record), tuple(json.loads(marks)))
-        for id, sent_at, record, marks in store.rows(query, *values)
-    ]
-    # Sorted here: with ORDER BY, SQLite walks the index by time instead of the narrow one.
-    return sorted(found, key=lambda note: (note.sent_at, note.id))
-
-
 def notes_between(store: Store, athlete_id: int, first: date, last: date) -> list[Note]:
-    return notes(
-        store, "athlete_id = ? AND sent_at BETWEEN ? AND ?", athlete_id, *span(first, last)
-    )
+    return _notes(store, "record", athlete_id, *span(first, last))
+
+
+def pain_notes(store: Store, athlete_id: int, last: date, *, all_history: bool) -> list[Note]:
+    """Messages about pain, straight from their index: `pain`, `resolved` and the coach's `marks`.
+
+    Short of all history they start at the last "no pain", since nothing earlier is still open.
+    """
+    start, end = span(date.min, last)
+    if not all_history:
+        query = """SELECT max(sent_at) FROM messages WHERE athlete_id = ? AND sent_at < ?
+                   AND pain_news IS NOT NULL AND instr(pain_news, '"pain":[]')"""
+        start = store.rows(query, athlete_id, end)[0][0] or start
+    return _notes(store, "pain_news", athlete_id, start, end)
+
+
+def _notes(store: Store, column: str, athlete_id: int, start: str, end: str) -> list[Note]:
+    query = f"""SELECT id, sent_at, {column} FROM messages WHERE {column} IS NOT NULL
+                AND athlete_id = ? AND sent_at BETWEEN ? AND ?"""
+    found = [
+        Note(message_id, datetime.fromisoformat(sent_at), json.loads(record))
+        for message_id, sent_at, record in store.rows(query, athlete_id, start, end)
+    ]
+    # Sorted here: ORDER BY could tempt SQLite away from the narrow index.
+    return sorted(found, key=lambda note: (note.sent_at, note.id))
 
 
 def span(first: date, last: date) -> tuple[str, str]:
@@ -134,14 +145,13 @@ def columns(entry: Entry) -> Record:
         "record": _to_json(record),
         "has_words": bool(entry.words.strip()),
         "open_flag": bool(entry.open_flags),
-        "pain_news": _pain_news(record),
+        "pain_news": _pain_news(record, entry.marks),
     }
 
 
-def _pain_news(record: Record) -> str | None:
-    if record.get("pain") == []:
-        return "none"
-    return "places" if record.get("pain") or record.get("resolved") else None
+def _pain_news(record: Record, marks: Collection[str]) -> str | None:
+    news = {field: record[field] for field in ("pain", "resolved") if field in record}
+    return _to_json(news | ({"marks": list(marks)} if marks else {})) if news else None
 
 
 def _to_json(value: Record) -> str:

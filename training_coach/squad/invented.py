@@ -38,7 +38,7 @@ def ordinary_day(habits: Habits, chance: random.Random) -> str:
         f"HRV {{hrv {round(habits.hrv * chance.lognormvariate(0, 0.08))}}}.",
         chance.choice(_FEELINGS),
     ]
-    if chance.random() < 0.5:
+    if chance.random() < 0.75:
         parts.append(f"Weight {{weight {chance.gauss(habits.weight, 0.3):.1f} kg}}.")
     if chance.random() < 0.7:
         effort = f", RPE {{effort {chance.randint(3, 8)}}}" if chance.random() < 0.8 else ""

@@ -61,13 +61,8 @@ class Episode:
 
 
 def open_pains(store: Store, athlete_id: int, day: date) -> list[Episode]:
-    """However old. Only messages about pain are read, and none before the last "no pain"."""
-    first, last = entries.span(date.min, day)
-    news = "athlete_id = ? AND pain_news = ? AND sent_at BETWEEN ? AND ?"
-    query = f"SELECT max(sent_at) FROM messages WHERE {news}"
-    first = store.rows(query, athlete_id, "none", first, last)[0][0] or first
-    either = "athlete_id = ? AND pain_news IN ('none', 'places') AND sent_at BETWEEN ? AND ?"
-    notes = entries.notes(store, either, athlete_id, first, last)
+    """However old."""
+    notes = entries.pain_notes(store, athlete_id, day, all_history=False)
     return [episode for episode in episodes(notes) if episode.resolved_on is None]
 
 
@@ -76,11 +71,13 @@ def episodes(notes: Iterable[Note]) -> list[Episode]:
     hurting: list[Episode] = []
     for note in notes:
         for place in note.record.get("resolved", []):
-            _resolve(hurting, place, note.day)
+            _resolve(hurting, place, note)
         for pain in note.record.get("pain", []):
             _report(hurting, pain, note)
         for episode in hurting:
-            by_coach = note.marks and resolved_mark(episode.place) in note.marks
+            by_coach = (
+                "marks" in note.record and resolved_mark(episode.place) in note.record["marks"]
+            )
             if by_coach or note.record.get("pain") == []:
                 episode.resolved_on = episode.resolved_on or note.day
         closed += [episode for episode in hurting if episode.resolved_on]
@@ -88,12 +85,13 @@ def episodes(notes: Iterable[Note]) -> list[Episode]:
     return closed + hurting
 
 
-def _resolve(hurting: list[Episode], place: Record, day: date) -> None:
+def _resolve(hurting: list[Episode], place: Record, note: Note) -> None:
     for episode in hurting:
-        if left := still_hurting(episode.latest, place):
-            episode.latest = left
-        else:
-            episode.resolved_on = day
+        left = still_hurting(episode.latest, place)
+        if left is None:
+            episode.resolved_on = note.day
+        elif left != episode.latest:
+            episode.latest, episode.message_id = left, note.id
 
 
 def _report(hurting: list[Episode], pain: Record, note: Note) -> None:

@@ -54,14 +54,14 @@ class Trends:
 
 
 def trends(store: Store, athlete_id: int, first: date, last: date) -> Trends:
-    notes = entries.notes_between(store, athlete_id, date.min, last)
-    recent = [note for note in notes if (first - note.day).days <= WINDOW_DAYS]
+    recent = entries.notes_between(store, athlete_id, first - timedelta(WINDOW_DAYS), last)
+    pains = episodes(entries.pain_notes(store, athlete_id, last, all_history=True))
     days = merge_days(recent)
     return Trends(
         first,
         last,
         {measure: _points(measure, days, first) for measure in (*WATCHED, WEIGHT, WELLNESS)},
-        [pain for pain in episodes(notes) if (pain.resolved_on or last) >= first],
+        [pain for pain in pains if (pain.resolved_on or last) >= first],
         _weeks(merge_sessions(recent), first, last),
     )
 

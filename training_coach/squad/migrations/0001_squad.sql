@@ -42,7 +42,7 @@ CREATE UNIQUE INDEX messages_by_athlete ON messages (athlete_id, fingerprint);
 CREATE INDEX messages_by_time ON messages (athlete_id, sent_at);
 CREATE INDEX messages_to_parse ON messages (sent_at) WHERE state != 'parsed';
 CREATE INDEX messages_with_open_flag ON messages (athlete_id, sent_at) WHERE open_flag;
-CREATE INDEX messages_about_pain ON messages (athlete_id, pain_news, sent_at)
+CREATE INDEX messages_about_pain ON messages (athlete_id, sent_at, pain_news)
     WHERE pain_news IS NOT NULL;
 
 -- Apart from the messages, because a ParseResult is large and the list needs few of them.

@@ -4,9 +4,11 @@ from collections import Counter
 from datetime import date, timedelta
 
 from training_coach.models import ParsedCheckIn
+from training_coach.squad import entries
 from training_coach.squad.parsing import count_due
 from training_coach.squad.reasons import Reason, Status
 from training_coach.squad.triage import Row, triage
+from training_coach.squad.wording import day_name
 from training_coach.ui.markup import counted, escape, hint, notice
 from training_coach.ui.phrases import phrases
 from training_coach.ui.squad.controls import button, field, fold, form
@@ -41,7 +43,7 @@ def render_board(visitor: Visitor) -> str:
         return banner(visitor) + empty_squad()
     listed = "".join(_row(row, visitor) for row in rows)
     return (
-        f"{banner(visitor)}{_due(visitor)}{_header(rows, visitor.day)}"
+        f"{banner(visitor)}{_due(visitor)}{_header(rows, visitor.day)}{_nobody(rows, visitor)}"
         f'<div class="sq-list">{listed}</div>{_tools(visitor)}'
     )
 
@@ -69,6 +71,17 @@ def _due(visitor: Visitor) -> str:
         return ""
     waiting = notice("warning", f"{counted(due, 'message')} still to be read by the model.")
     return _with_button(waiting, button("Read now", "refresh", model=True))
+
+
+def _nobody(rows: list[Row], visitor: Visitor) -> str:
+    """After importing an older file, the way to the days that it holds."""
+    if any(entry.day == visitor.day for row in rows for entry in row.messages):
+        return ""
+    days = [entries.last_day(visitor.store, row.athlete.id) for row in rows]
+    if not (latest := max(filter(None, days), default=None)):
+        return ""
+    go = button(f"See {day_name(latest, date.today())}", "day", day=latest)
+    return _with_button(notice("info", "No messages on this day."), go)
 
 
 def _with_button(notice_html: str, button_html: str) -> str:

@@ -45,7 +45,11 @@ def _reading(entry: Entry) -> str:
         for item in entry.reading.evidence
         if item.field.partition("[")[0] not in entry.corrections
     ]
-    notes = [problem.message for problem in entry.reading.problems]
+    notes = [
+        problem.message
+        for problem in entry.reading.problems
+        if (problem.field or "").partition("[")[0] not in ("red_flags", *entry.corrections)
+    ]
     notes += [_STATES[entry.state]] if entry.state in _STATES else []
     notes += ["Open the attachment where it was sent."] if entry.media else []
     notes += [_was(field, entry.uncorrected) for field in entry.corrections]

@@ -63,7 +63,7 @@ def measure_plot(measure: Measure, trends: Trends) -> str:
             round(min(max(edge, ticks[0]), ticks[-1]), 1)
             for edge in (latest.normal.low, latest.normal.high)
         )
-        caption += f"Their normal range, shaded: {low:g} to {high:g}."
+        caption += f"Normal for them: {low:.3g} to {high:.3g}."
     else:
         caption += f"A normal range needs {FEWEST_VALUES} earlier days."
     return _figure(title, drawing + frame.dates(_HEIGHT - 6), caption)

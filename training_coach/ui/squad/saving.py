@@ -10,7 +10,7 @@ from training_coach.settings import Settings
 from training_coach.squad import roster
 from training_coach.squad.importing import save_check_in
 from training_coach.squad.store import StoreError
-from training_coach.ui.markup import escape
+from training_coach.ui.markup import escape, hint, view
 from training_coach.ui.squad.visitors import QUICK, errors_as_toasts, visitor
 
 LastParse = tuple[str, ParseResult] | None
@@ -18,6 +18,7 @@ LastParse = tuple[str, ParseResult] | None
 
 def add_save_controls(settings: Settings, last_parse: gr.State, save_area: gr.Column) -> None:
     with save_area, gr.Row(visible=False, elem_id="save-row", elem_classes="tc-actions") as row:
+        view(hint("Who sent this? Choose or type a name."))
         name = gr.Dropdown(
             value=None,
             label="Athlete's name",

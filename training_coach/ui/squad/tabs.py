@@ -58,7 +58,7 @@ class SquadTabs:
             self._files = gr.File(
                 show_label=False,
                 file_count="multiple",
-                height=92,
+                height=66,
                 elem_id="squad-files",
                 scale=1,
                 min_width=240,
@@ -67,8 +67,8 @@ class SquadTabs:
                 label="Pasted messages",
                 show_label=False,
                 placeholder="Or paste a chat, cells, or lines like “Ada: slept 7h, knee sore”",
-                lines=3,
-                max_lines=3,
+                lines=2,
+                max_lines=2,
                 container=False,
                 elem_id="squad-paste",
                 scale=2,
@@ -128,7 +128,9 @@ class SquadTabs:
 
     def _act(self, event: gr.EventData, request: gr.Request) -> Updates:
         guest = visitor(self._settings, request)
-        action, source = event.action, event.target
+        # The target can be this visitor's copy of the view.
+        target, action = getattr(event.target, "elem_id", None), event.action
+        source = next(each for each in self._views if each.elem_id == target)
         # After a lost connection the page may show one squad's ids and the server hold another's.
         if source is not self._preview and event.squad != guest.showing:
             gr.Warning("This page was out of date, and has been refreshed.", title="Not done")
