@@ -90,13 +90,14 @@ def test_waiting_in_the_queue_and_being_refused(scripted_model, serve_page, visi
 
     scripted_model.hold()
     assert another_visitor_is_accepted()
-    parse(tab, "")
-    expect(tab.locator("#problems-panel .error")).to_be_visible()  # Though the model is busy.
     parse(tab, "I passed out")
     expect(tab.locator("#compose")).to_contain_text("queue: 1/1")
+    assert tab.locator("#compose").get_by_text("queue: 1/1").bounding_box()["height"] > 10
     expect(tab.locator("#summary .tc-flags")).to_contain_text("passed out")
     tab.locator("#stop").click()
     expect(tab.locator("#summary")).to_contain_text("Stopped.")
+    parse(tab, "")
+    expect(tab.locator("#problems-panel .error")).to_be_visible()  # Though the model is busy.
 
     assert not all(another_visitor_is_accepted() for _ in range(3))
     parse(tab, "slept 7h")

@@ -3,6 +3,7 @@ import datetime
 import pytest
 
 from training_coach.models import RED_FLAG_ADVICE, ParsedCheckIn, ParseResult, Problem
+from training_coach.parser import read_answer
 from training_coach.ui.phrases import phrases
 from training_coach.ui.summary import marked_message, summarise
 
@@ -57,6 +58,11 @@ def test_an_incomplete_record_says_so(finish_reason, record, expected):
     problems = [Problem(level="error", message="Why.")]
     result = ParseResult(record=record, finish_reason=finish_reason, problems=problems)
     assert expected in summarise(result)
+
+
+def test_a_warning_about_the_whole_message_reaches_the_summary():
+    result = read_answer("Hoy me duele mucho la rodilla y no he dormido nada por la noche", "[]")
+    assert "English" in summarise(result)
 
 
 def test_an_empty_record_does_not_look_like_good_news():

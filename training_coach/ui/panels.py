@@ -58,9 +58,11 @@ def problem_list(problems: list[Problem]) -> str:
         return notice("good", "No errors or warnings.")
     items = []
     for problem in sorted(problems, key=lambda problem: problem.level != "error"):
-        title = problem.level.capitalize()
-        title += f": {field_name(problem.field)}" if problem.field else ""
-        words = f"<strong>{escape(title)}</strong> {escape(problem.message)}"
+        title, message = problem.level.capitalize(), problem.message
+        if problem.field:
+            name = field_name(problem.field)
+            title, message = f"{title}: {name}", message.removeprefix(f"{name}: ")
+        words = f"<strong>{escape(title)}</strong> {escape(message[:1].upper() + message[1:])}"
         items.append(f'<li class="{problem.level}">{words}</li>')
     return f'<ul class="tc-problems">{"".join(items)}</ul>'
 

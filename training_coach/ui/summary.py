@@ -21,7 +21,7 @@ _CHECK_THIS = ' <span class="tc-check" title="The model was unsure of this.">che
 def summarise(result: ParseResult) -> str:
     """Red flags, then pain, then the rest; and whatever the record may be missing."""
     record = result.record or ParsedCheckIn()
-    found = red_flags(record, result.evidence) + _shortfall(result)
+    found = red_flags(record, result.evidence) + _shortfall(result) + _cautions(result)
     found += _facts(record, result.evidence) + _not_read(result.not_read)
     found = found or hint("No training or health facts were found. Read the message yourself.")
     return f'<div class="tc-summary"><div>{found}</div>{_follow_ups(result.follow_ups)}</div>'
@@ -68,6 +68,12 @@ def _shortfall(result: ParseResult) -> str:
         return notice("danger", "This could not be read.", errors[0])
     more = f" See Problems for {len(errors) - 1} more." if errors[1:] else ""
     return notice("warning", "Left out.", errors[0] + more)
+
+
+def _cautions(result: ParseResult) -> str:
+    """Warnings about the message as a whole, such as that it is not in English."""
+    general = [p.message for p in result.problems if p.level == "warning" and not p.field]
+    return notice("warning", "Take care.", " ".join(general)) if general else ""
 
 
 def _facts(record: ParsedCheckIn, evidence: Sequence[Evidence]) -> str:

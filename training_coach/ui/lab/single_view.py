@@ -62,7 +62,7 @@ def _details(outcome: Outcome) -> str:
             pieces.append(hint(f"Part {number} of {len(outcome.parts)}"))
         if part.completion:
             tokens = "".join(map(_shaded, part.completion.tokens))
-            pieces.append(_block("Model output: the darker a token, the less likely", tokens))
+            pieces.append(_block("Model output: more shade, less likely", tokens))
         if part.prompt:
             pieces.append(_prompt(part.prompt, part.completion))
     problems = problem_list(result.problems) if result.problems else ""
