@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Generator
-from contextlib import closing
 from dataclasses import dataclass, replace
 
 from training_coach import pipeline
@@ -51,12 +50,12 @@ def parse_due(
         if cancel and cancel.is_set():
             break
         work = _check_ins(store, due[start : start + _MESSAGES_A_ROUND])
-        with closing(pipeline.parse_many(list(work.values()), cancel=cancel)) as results:
-            for (message_id, check_in), result in zip(work.items(), results, strict=False):
-                if result.finish_reason != "cancelled":
-                    _save(store, message_id, result, check_in.units)
-                    progress = _advanced(progress, result)
-                    yield progress
+        results = pipeline.parse_many(list(work.values()), cancel=cancel)
+        for result, (message_id, check_in) in zip(results, work.items(), strict=False):
+            if result.finish_reason != "cancelled":
+                _save(store, message_id, result, check_in.units)
+                progress = _advanced(progress, result)
+                yield progress
     log_event("import", due=progress.total, done=progress.done, failed=progress.failed)
 
 

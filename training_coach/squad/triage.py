@@ -42,7 +42,7 @@ def _row(store: Store, athlete: Athlete, day: date) -> Row:
     days = merge_days(entries.notes_between(store, athlete.id, day - timedelta(WINDOW_DAYS), day))
     recent = entries.between(store, athlete.id, day - timedelta(UNREAD_DAYS - 1), day)
     todays = [entry for entry in recent if entry.day == day]
-    flagged = _flagged(store, athlete, day)
+    flagged = with_open_flags(store, athlete, day)
     found = [
         *(reason for entry in reversed(flagged) for reason in reasons.red_flags(entry, day)),
         *(reason for entry in reversed(recent) for reason in reasons.unread(entry, day)),
@@ -58,7 +58,7 @@ def _row(store: Store, athlete: Athlete, day: date) -> Row:
     return Row(athlete, sorted(found, key=_rank), days.get(day, {}), messages)
 
 
-def _flagged(store: Store, athlete: Athlete, day: date) -> list[Entry]:
+def with_open_flags(store: Store, athlete: Athlete, day: date) -> list[Entry]:
     # A phone's wrong clock or time zone must not hide a flag from today's list.
     until = entries.span(day, date.max if day >= date.today() else day)[1]
     return entries.find(store, "open_flag AND athlete_id = ? AND sent_at < ?", athlete.id, until)

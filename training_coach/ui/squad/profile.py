@@ -6,6 +6,7 @@ from training_coach.squad import entries, reasons, roster
 from training_coach.squad.pains import open_pains
 from training_coach.squad.roster import Athlete
 from training_coach.squad.trends import trends
+from training_coach.squad.triage import with_open_flags
 from training_coach.squad.wording import day_name
 from training_coach.ui.markup import counted, escape, hint
 from training_coach.ui.squad import plots
@@ -23,10 +24,13 @@ def render_profile(visitor: Visitor) -> str:
     athlete = next((each for each in squad if each.id == visitor.athlete_id), squad[0])
     visitor.athlete_id = athlete.id
     pains = open_pains(visitor.store, athlete.id, visitor.day)
-    hurting = "".join(render_reason(reasons.pain(pain, visitor.day)) for pain in pains)
+    flagged = with_open_flags(visitor.store, athlete, visitor.day)
+    found = [reason for entry in flagged for reason in reasons.red_flags(entry, visitor.day)]
+    found += [reasons.pain(pain, visitor.day) for pain in pains]
+    still_open = "".join(map(render_reason, found))
     return (
         f"{banner(visitor)}{_header(athlete, squad, visitor)}"
-        + (f'<div class="sq-panel sq-why">{hurting}</div>' if hurting else "")
+        + (f'<div class="sq-panel sq-why">{still_open}</div>' if still_open else "")
         + _plots(athlete, visitor)
         + _upkeep(athlete, squad, visitor)
         + _messages(athlete, visitor)

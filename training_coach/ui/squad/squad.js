@@ -51,6 +51,7 @@ root.addEventListener("click", (event) => {
   }
   if (action && (!question || confirm(question))) {
     clearTimeout(typing);
+    if (action === "athlete") window.scrollTo(0, 0); // Another tab is about to open.
     send(action, button.form, JSON.parse(values), "model" in button.dataset);
   }
 });
