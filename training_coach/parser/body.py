@@ -11,8 +11,9 @@ _NAMES: dict[Area, str] = {
     "head": "head, headache, headachy, migraine, skull, temple, jaw, forehead, nose, face, tooth, "
     "teeth, toothache, ear, earache, eye, noggin, tmj",
     "neck": "neck, cervical, whiplash, sternocleidomastoid, scm, levator",
-    "shoulder": "shoulder, delt, deltoid, rotator, cuff, ac joint, labrum, collarbone, collar bone, "
-    "clavicle, supraspinatus, infraspinatus, subscap, subscapularis, teres, shldr, acromion",
+    "shoulder": "shoulder, delt, deltoid, rotator, cuff, ac joint, labrum, collarbone, "
+    "collar bone, clavicle, supraspinatus, infraspinatus, subscap, subscapularis, teres, shldr, "
+    "acromion",
     "arm": "arm, bicep, tricep, forearm, brachialis, brachioradialis, humerus, tris, bis, guns, "
     "armpit",
     "elbow": "elbow, epicondylitis, epicondyle, olecranon, funny bone",
@@ -42,8 +43,8 @@ _NAMES: dict[Area, str] = {
     "calf": "calf, calves, calve, soleus, gastroc, gastrocnemius, lower leg",
     "achilles": "achilles, achille, heel cord",
     "ankle": "ankle, peroneal, post tib, posterior tibial, posterior tib, malleolus, atfl, talus",
-    "foot": "foot, feet, heel, toe, toenail, arch, plantar, pf, fasciitis, metatarsal, met, bunion, "
-    "sesamoid, neuroma, navicular, forefoot, midfoot, instep, sole, cuboid, blister",
+    "foot": "foot, feet, heel, toe, toenail, arch, plantar, pf, fasciitis, metatarsal, met, "
+    "bunion, sesamoid, neuroma, navicular, forefoot, midfoot, instep, sole, cuboid, blister",
     "legs": "leg, pins, lower body, wheels",
     "whole_body": "whole body, full body, body, all over, everywhere, everything, head to toe",
 }

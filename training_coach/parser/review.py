@@ -16,11 +16,11 @@ _ASKING = re.compile(
     re.IGNORECASE,
 )
 _SYMPTOM = re.compile(
-    r"\b(?:pain\w*|hurt\w*|ach(?:e|es|ed|ing|y)|sore\w*|stiff\w*|twing\w+|niggl\w+|tweak\w*|cramp\w*"
-    r"|sw[eo]ll\w+|strain\w*|sprain\w*|injur\w+|bruis\w+|bleed\w*|blood|fever\w*|cough\w*|sick|ill"
-    r"|nause\w+|vomit\w*|diarrh\w+|dizz\w+|faint\w*|numb(?:ness)?|tingl\w+|breath(?:e|ing|less)?"
-    r"|wheez\w+|palpitations?|heart(?! ?rate)|throat|rash|lump|limp\w*|spasm\w*|vision|urine|flu"
-    r"|concuss\w+|seizure|unwell)\b",
+    r"\b(?:pain\w*|hurt\w*|ach(?:e|es|ed|ing|y)|sore\w*|stiff\w*|twing\w+|niggl\w+|tweak\w*"
+    r"|cramp\w*|sw[eo]ll\w+|strain\w*|sprain\w*|injur\w+|bruis\w+|bleed\w*|blood|fever\w*|cough\w*"
+    r"|sick|ill|nause\w+|vomit\w*|diarrh\w+|dizz\w+|faint\w*|numb(?:ness)?|tingl\w+"
+    r"|breath(?:e|ing|less)?|wheez\w+|palpitations?|heart(?! ?rate)|throat|rash|lump|limp\w*"
+    r"|spasm\w*|vision|urine|flu|concuss\w+|seizure|unwell)\b",
     re.IGNORECASE,
 )
 _NUMBER = re.compile(

@@ -31,12 +31,14 @@ _START = re.compile(
     re.IGNORECASE,
 )
 _INSIDE_A_NUMBER = re.compile(
-    r"(?:\b(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred(?: and)?|thousand(?: and)?|point|half|and a|out of)[ -]"
+    r"(?:\b(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty|(?:hundred|thousand)(?: and)?"
+    r"|point|half|and a|out of)[ -]"
     r"|\d(?:[-/]| ?x ?)|\b(?:half|of) (?=an))$",
     re.IGNORECASE,
 )
 _NUMBER_GOES_ON = re.compile(
-    rf"[^\W_]|[%°]|(?<!:\d\d)(?<![a-z])[-/]\d|[ -]?(?:x ?\d|(?:hundred|thousand|point|and a half)\b)"
+    rf"[^\W_]|[%°]|(?<!:\d\d)(?<![a-z])[-/]\d"
+    rf"|[ -]?(?:x ?\d|(?:hundred|thousand|point|and a half)\b)"
     rf"|(?<=ty)[ -](?:{NUMBER_WORDS})\b",
     re.IGNORECASE,
 )

@@ -25,7 +25,7 @@ from training_coach.settings import MAX_TEXT_CHARS, Settings, Units, load_settin
 # About the longest message that the adapter was trained on.
 _PART_BYTES = 600
 # A refused text is still searched for red flags, as far as can be done at once.
-_MOST_CHECKED_CHARS = 10 * MAX_TEXT_CHARS
+_MOST_CHECKED_CHARS = 5 * MAX_TEXT_CHARS
 _WORST_FIRST: tuple[FinishReason, ...] = ("error", "cancelled", "length", "stop")
 _UNFINISHED = {
     "cancelled": "Stopped before the end, so facts may be missing.",

@@ -15,7 +15,7 @@ _CHANCE_BELOW = 0.05
 
 @dataclass(frozen=True)
 class Comparison:
-    """`a` and `b` are `figures`. `fixed` and `broke` index the cases with fewer or more errors in B."""
+    """`a` and `b` are `figures`. `fixed` and `broke` index cases with fewer or more errors in B."""
 
     a: dict[str, Any]
     b: dict[str, Any]

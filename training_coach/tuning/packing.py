@@ -1,4 +1,4 @@
-"""Examples as rows of tokens. A row holds the prefix once, then several examples, with no padding."""
+"""Examples as rows of tokens. A row holds the prefix once, then several examples, unpadded."""
 
 import math
 from collections.abc import Iterator

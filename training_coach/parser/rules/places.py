@@ -38,7 +38,8 @@ _SEVERITY = re.compile(
 _TREND = re.compile(
     r"\b(?:(?P<same>no (?:better|worse|change|different)|(?:the )?same(?= as|\W*$)|unchanged"
     r"|(?:not|isn'?t) (?:getting |any )*(?:better|worse|improving))"
-    r"|(?P<better>better|improv\w+|easing|eased|settling|calming down)|(?P<worse>wors(?:e|en\w+)))\b",
+    r"|(?P<better>better|improv\w+|easing|eased|settling|calming down)"
+    r"|(?P<worse>wors(?:e|en\w+)))\b",
     re.IGNORECASE,
 )
 _CHEST_WALL = re.compile(r"pec|rib|intercostal|costo|serratus|muscle", re.IGNORECASE)
