@@ -11,24 +11,10 @@ from training_coach.parser.quantities import read_distance, read_duration, read_
 from training_coach.parser.rules.days import DAY, date_of
 from training_coach.parser.rules.units import assumed_unit
 from training_coach.parser.sentences import clause_around, nearest, sentence_around
+from training_coach.parser.sports import NAMED
 from training_coach.parser.tags import SESSIONS
 from training_coach.settings import Units
 
-_SPORT = re.compile(
-    r"\b(?:(?P<run>runs?|ran|running|jog\w*|parkrun|fartlek|strides)"
-    r"|(?P<ride>rides?|rode|riding|\w*bik(?:e|ed|ing)|cycl(?:e|ed|ing)|turbo|spin(?:ning)?|zwift\w*"
-    r"|peloton|mtb|rollers|trainerroad|velodrome)"
-    r"|(?P<swim>swims?|swam|swum|swimm\w+|pool)"
-    r"|(?P<strength>gym|lift(?:ed|ing)?|weights|strength|(?:leg|push|pull|arm|chest|back) day|s&c)"
-    r"|(?P<row>rows?|rowed|rowing|rower|erg(?:s|o|ed|ing)?|scull\w*)"
-    r"|(?P<walk>walk\w*|hik(?:e|es|ed|ing)|stroll\w*|rambl\w+|trek\w*)"
-    r"|(?P<mobility>yoga|stretch\w*|mobility|pilates|foam roll\w*)"
-    r"|(?P<team>football|soccer|footy|rugby|hockey|netball|basketball|volleyball|cricket|lacrosse"
-    r"|handball|baseball|softball|hurling|futsal)"
-    r"|(?P<other>climbing|boulder\w+|boxing|bjj|judo|karate|mma|wrestling|sparring|elliptical"
-    r"|cross.?trainer|ski(?:ing|ed)?|surf\w*|kayak\w*|danc(?:e|ing)|gymnastics|muay thai))\b",
-    re.IGNORECASE,
-)
 _ANOTHER = re.compile(r"\b(?:another|second|2nd|again|also|evening|afternoon|pm|later)\b", re.I)
 # Slower than this, "1:05" cannot be hours and minutes.
 _SLOWEST_KM_PER_HOUR = {"swim": 0.8, "walk": 1.0}
@@ -37,7 +23,7 @@ _LONGEST_CLOCK_HOURS = 9
 
 def add_session(draft: Draft, fact: Fact, units: Units, sent_on: date) -> None:
     sport, status = SESSIONS[fact.tag]
-    named = {word.lastgroup for word in _SPORT.finditer(fact.quote)}
+    named = {word.lastgroup for word in NAMED.finditer(fact.quote)}
     if len(named) == 1:
         sport = SESSIONS[str(named.pop())][0]
     day = _day(draft.text, fact)

@@ -1,0 +1,125 @@
+"""Pairs each scheme with the lift that it belongs to."""
+
+import re
+from collections.abc import Iterator
+
+from training_coach.parser.cues.context import is_history, is_someone_elses
+from training_coach.parser.cues.lifts.names import LIFT, NOT_A_NAME, NOT_DONE, STILL_TO_DO
+from training_coach.parser.facts import Fact
+from training_coach.parser.schemes import read_schemes
+from training_coach.parser.sentences import clause_around
+from training_coach.parser.slots import find_slots
+from training_coach.parser.sports import IMPLIED, NAMED
+
+# A scheme is more than a bare number.
+NOTATION = re.compile(
+    r"[x*] ?\d|\d ?(?:kg|lb|#)|\b(?:sets?|reps?|repetitions|kilos?|pounds|singles?|doubles?|triples?"
+    r"|times|series)\b|\w (?:for|by|at) \w|\d ?@|\d[,/] ?\d+[,/]|\d/\d",
+    re.IGNORECASE,
+)
+_INTERVALS = re.compile(r"\d ?x ?(?:\d+ ?(?:m|min|k)\b|[1-9]\d?00\b(?! ?(?:kg|lb|x)))", re.I)
+_LEADS_TO_LIFT = re.compile(r" (?:(?:of|on|for|in) )?(?:(?:the|my) )?", re.IGNORECASE)
+_LEADS_TO_NUMBER = re.compile(
+    r"[ :=@-]*(?:(?:was|at|to|up|worked|went|with|of|today|pb|pr|1rm|max|a|new|hit|got)\b[ :]*)*",
+    re.I,
+)
+_UNKNOWN_NAME = re.compile(r"(?:^|[\n,.;:] ?|- )([a-z][a-z'-]+(?: [a-z'-]+){0,2}):? $", re.I)
+_CORRECTION = re.compile(r"\b(?:actually|sorry|i mean|make that|no wait|hang on|no it was)\b", re.I)
+_REACH_CHARS = 70
+
+
+def find(text: str) -> list[Fact]:
+    lifts = [Fact("lift", name[0], *name.span()) for name in LIFT.finditer(text)]
+    for scheme in _schemes(text, lifts):
+        owner = _next_lift(text, scheme, lifts) or _last_lift(text, scheme, lifts)
+        if not owner or not is_done(text, scheme):
+            continue
+        if owner.details and _CORRECTION.search(text, owner.details[-1].end, scheme.start):
+            owner.details.pop()
+        owner.details.append(scheme)
+    return [lift for lift in lifts if lift.details and is_done(text, lift)]
+
+
+def is_done(text: str, fact: Fact) -> bool:
+    """By the athlete, and lately."""
+    span = fact.start, fact.end
+    first = max(clause_around(text, *span)[0], fact.start - 40)
+    lead = re.split(r"\b(?:did|got|hit|managed|today)\b", text[first : fact.start])[-1]
+    return not (
+        NOT_DONE.search(lead)
+        or STILL_TO_DO.match(text, fact.end)
+        or is_someone_elses(text, *span)
+        or is_history(text, *span)
+    )
+
+
+def _schemes(text: str, lifts: list[Fact]) -> Iterator[Fact]:
+    """The longest readable spans that do not overlap."""
+    position = 0
+    for start, end in sorted(find_slots(text)["sets"], key=lambda span: (span[0], -span[1])):
+        quote = text[start:end]
+        if start < position or any(start < lift.end and lift.start < end for lift in lifts):
+            continue
+        if _is_whole(text, start, end):
+            position = end
+            yield Fact("sets", quote, start, end)
+
+
+def _is_whole(text: str, start: int, end: int) -> bool:
+    quote = text[start:end]
+    dangling = re.search(r"\b(?:and|the|an?|of|on|for|at|with|to|top|per|x|w)$", quote, re.I)
+    # In "3x5, 80kg bench" or "100x5, 110" the comma may part two things.
+    parted = re.search(r"(?:, | and )\d+(?:\.\d+)?$", quote) and not re.search(
+        r"\d, ?\d+, ?\d", quote
+    )
+    return not (dangling or parted)
+
+
+def _next_lift(text: str, scheme: Fact, lifts: list[Fact]) -> Fact | None:
+    lift = next((lift for lift in lifts if lift.start >= scheme.end), None)
+    if not lift or not _LEADS_TO_LIFT.fullmatch(text, scheme.end, lift.start):
+        return None
+    # In "squat 3x5 bench 3x8" each scheme follows its lift.
+    if lift.start - scheme.end == 1 and re.match(r":? \d", text[lift.end :]):
+        earlier = [other for other in lifts if other.end <= scheme.start]
+        if earlier or not NOTATION.search(scheme.quote):
+            return None
+    is_counted = lift.quote.lower().endswith("s") and not lift.quote.lower().endswith("ss")
+    if not NOTATION.search(scheme.quote) and (is_counted or not re.search(r"\d\d", scheme.quote)):
+        return None
+    return lift
+
+
+def _last_lift(text: str, scheme: Fact, lifts: list[Fact]) -> Fact | None:
+    lift = next((lift for lift in reversed(lifts) if lift.end <= scheme.start), None)
+    since = max([lift.end, *(piece.end for piece in lift.details)]) if lift else 0
+    if unknown := _unknown_lift(text, scheme, since):
+        lifts.append(unknown)
+        lifts.sort(key=lambda lift: lift.start)
+        return unknown
+    if not lift or scheme.start - since > _REACH_CHARS:
+        return None
+    between = text[since : scheme.start]
+    if NAMED.search(between) or IMPLIED.search(between):
+        return None
+    if _INTERVALS.search(text, scheme.start, scheme.end + 4) and lift.quote.lower() == "row":
+        return None
+    read = read_schemes(scheme.quote)[0]
+    if read.reps and (NOTATION.search(scheme.quote) or re.match("for ", scheme.quote)):
+        return lift
+    if not _LEADS_TO_NUMBER.fullmatch(between):
+        is_piece = NOTATION.search(scheme.quote) and not re.search(r"[.\n,]", between)
+        return lift if is_piece else None
+    is_heavy = (read.load or 0) >= 30 and not lift.quote.lower().endswith("ups")
+    return lift if NOTATION.search(scheme.quote) or is_heavy or read.rpe else None
+
+
+def _unknown_lift(text: str, scheme: Fact, since: int) -> Fact | None:
+    """A few words of their own, straight before sets, reps and a load."""
+    name = _UNKNOWN_NAME.search(text, max(since, scheme.start - 40), scheme.start)
+    if not name or any(words.search(name[1]) for words in (NOT_A_NAME, NAMED, IMPLIED)):
+        return None
+    read = read_schemes(scheme.quote)[0]
+    is_lifting = read.unit or (LIFT.search(text) and not _INTERVALS.search(scheme.quote))
+    is_scheme = read.reps and (read.sets or read.load) and NOTATION.search(scheme.quote)
+    return Fact("lift", name[1], *name.span(1)) if is_lifting and is_scheme else None

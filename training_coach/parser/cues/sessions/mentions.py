@@ -1,0 +1,66 @@
+"""The places where a text speaks of a sport."""
+
+import re
+from dataclasses import dataclass
+
+from training_coach.parser.cues.context import is_history, is_someone_elses
+from training_coach.parser.cues.sessions.senses import has_another_sense
+from training_coach.parser.sentences import clause_around, sentence_around
+from training_coach.parser.sports import IMPLIED, NAMED
+
+# What joins two words for one session: "bike ride", "yoga at the gym".
+_COMPOUND = re.compile(r"[ -]|(?: \w+)? (?:at|in|on) (?:the|my) (?:\w+ )?", re.IGNORECASE)
+# Workouts that any sport has.
+_ANY_SPORT = re.compile(r"tempo|intervals|track|hill .*|practi.e|match|game|spun|climbed", re.I)
+_NOT_RUNNING = re.compile(r"\d ?w\b|watts|ftp|\brpm|\bspm|/500|cadence|squat|bench", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Mention:
+    sport: str
+    start: int
+    end: int
+    is_named: bool
+
+
+def find_mentions(text: str) -> list[Mention]:
+    named = _matches(NAMED, text)
+    implied = [word for word in _matches(IMPLIED, text) if _stands_alone(text, word, named)]
+    mentions: list[Mention] = []
+    for word in sorted([*named, *implied], key=lambda word: word.start):
+        if not (mentions and _COMPOUND.fullmatch(text, mentions[-1].end, word.start)):
+            mentions.append(word)
+        elif text[mentions[-1].start : mentions[-1].end].lower() == "gym":
+            mentions[-1] = word
+    return [
+        word
+        for word in mentions
+        if not is_someone_elses(text, word.start, word.end)
+        and not is_history(text, word.start, word.end)
+    ]
+
+
+def _matches(lexicon: re.Pattern[str], text: str) -> list[Mention]:
+    return [
+        Mention(str(word.lastgroup), *word.span(), is_named=lexicon is NAMED)
+        for word in lexicon.finditer(text)
+        if not has_another_sense(text, *word.span())
+    ]
+
+
+def _stands_alone(text: str, word: Mention, named: list[Mention]) -> bool:
+    if _ANY_SPORT.fullmatch(text, word.start, word.end):
+        if _NOT_RUNNING.search(text):
+            return False
+        first, last = sentence_around(text, word.start, word.end)
+        rivals = [other for other in named if other.sport != word.sport]
+        if any(first <= other.start < last for other in rivals):
+            return False
+    first, last = clause_around(text, word.start, word.end)
+    return not any(
+        first <= other.start < last
+        and not re.search(
+            r"\b(?:and|then)\b|\+", text[min(word.end, other.end) : max(word.start, other.start)]
+        )
+        for other in named
+    )

@@ -1,0 +1,94 @@
+"""Joins mentions, statuses and totals into one fact for each session."""
+
+from dataclasses import dataclass
+
+from training_coach.models import Status
+from training_coach.parser.cues.sessions import wording as says
+from training_coach.parser.cues.sessions.mentions import Mention, find_mentions
+from training_coach.parser.cues.sessions.status import Setting, setting_of, status_of
+from training_coach.parser.cues.sessions.totals import find_totals, replaces
+from training_coach.parser.facts import Fact
+from training_coach.parser.rules.days import DAY
+
+_SHORT_CLAUSE_WORDS = 4
+
+
+@dataclass
+class _Session:
+    mention: Mention
+    setting: Setting
+    status: Status
+    totals: dict[str, Fact]
+
+    @property
+    def day(self) -> str | None:
+        day = DAY.search(self.setting.clause)
+        return (day["weekday"] or str(day.lastgroup))[:3].lower() if day else None
+
+
+def find(text: str) -> list[Fact]:
+    mentions = find_mentions(text)
+    totals = list(find_totals(text, mentions)) if mentions else []
+    sessions: list[_Session] = []
+    for mention in mentions:
+        setting = setting_of(text, mention.start, mention.end, mentions)
+        if not (status := status_of(setting)):
+            continue
+        session = _Session(mention, setting, status, {})
+        for total in (total for owner, total in totals if owner == mention):
+            old = session.totals.get(total.tag)
+            if not old or replaces(text, old, total, cut_short=status == "partial"):
+                session.totals[total.tag] = total
+        if earlier := next((old for old in reversed(sessions) if _is_same(old, session)), None):
+            _merge(earlier, session)
+        elif _is_evident(session):
+            sessions.append(session)
+    return [_as_fact(text, session) for session in sessions]
+
+
+def _is_evident(session: _Session) -> bool:
+    """More than the sport's name in general talk."""
+    at = session.setting
+    if session.totals or session.day or says.PAST_VERB.fullmatch(at.word):
+        return bool(session.mention.is_named or session.totals or session.day)
+    is_short = len(at.clause.split()) <= _SHORT_CLAUSE_WORDS
+    if at.word.lower() == "walking":
+        return False
+    return bool(
+        is_short
+        or session.status != "done"
+        or says.OCCASION.search(at.before)
+        or (session.mention.is_named and says.PAST.search(at.clause))
+    )
+
+
+def _is_same(old: _Session, new: _Session) -> bool:
+    if old.mention.sport != new.mention.sport:
+        return False
+    if new.day and old.day and new.day != old.day:
+        return False
+    if old.status != new.status:
+        is_aside = new.status == "done" and not (new.totals or new.day)
+        return (
+            new.status == "partial"
+            or (is_aside and old.status != "missed")
+            or ((old.status, new.status) == ("partial", "done") and not new.day)
+        )
+    if says.ANOTHER.search(new.setting.clause) and new.totals:
+        return False
+    return not (old.totals.keys() & new.totals.keys() and new.mention.is_named)
+
+
+def _merge(old: _Session, new: _Session) -> None:
+    if new.status == "partial" and old.status != "partial":
+        old.totals = {**old.totals, **new.totals} if old.status == "done" else new.totals
+        old.status = "partial"
+    else:
+        old.totals = {**new.totals, **old.totals}
+
+
+def _as_fact(text: str, session: _Session) -> Fact:
+    word, status = session.mention, session.status
+    tag = word.sport if status == "done" else f"{word.sport}-{status}"
+    details = [] if status == "missed" else list(session.totals.values())
+    return Fact(tag, text[word.start : word.end], word.start, word.end, details=details)

@@ -1,0 +1,81 @@
+"""The words for each sport, from the surest to the faintest."""
+
+import re
+
+from training_coach.models import Sport
+
+
+def _lexicon(words: dict[Sport, str]) -> re.Pattern[str]:
+    """A match's `lastgroup` is its sport."""
+    groups = "|".join(f"(?P<{sport}>{pattern})" for sport, pattern in words.items())
+    return re.compile(rf"(?<![^\W\d])(?=\w)(?:{groups})(?![^\W\d])", re.IGNORECASE)
+
+
+NAMED = _lexicon(
+    {
+        "run": r"runs?|ran|runn?ing?|runned|jog(?:s|ged|ging)?|park ?run|fartleks?|runch",
+        "ride": r"rides?|rode|ridden|riding|(?:e-?|watt|mountain|motor)?bik(?:e|ed|ing|epacking)"
+        r"|(?:bi|hand)?cycl(?:e|ed|ing)|turbo|spin(?:ning)?|zwift(?:ed|ing)?|peloton|mtb"
+        r"|trainer ?road|velodrome|sportive|audax|chain ?gang|gran fondo|cyclo-?cross|pedall?ed"
+        r"|kickr|rouvy|crit",
+        "swim": r"swims?|swam|swum|swimm?(?:ing?|ed)",
+        "strength": r"gym(?:med)?|lift(?:ed|ing)?|(?:weight|power) ?lifting|weights|s&c|cross ?fit"
+        r"|wod|metcon|body ?pump|calisthenics|weight (?:room|training|session)"
+        r"|strength(?: and conditioning)?"
+        r"|(?:legs?|push|pull|arms?|chest|shoulders?|upper|lower|glutes?|(?:upper|lower|full)[ -]body"
+        r"|squat|bench|deadlift|(?<!my )(?<!first )back) (?:day|session|sesh|workout)"
+        r"|(?:kettlebell|kb|barbell|resistance|core) (?:class|session|workout|training|circuit)",
+        "row": r"row|rowed|rowing|rower|erg(?:s|o|ed|ing|ometer)?|scull(?:ed|ing)?|concept ?2",
+        "walk": r"(?:hill|bush)?walk(?:s|ed|ing)?|hik(?:e|es|ed|ing)|stroll(?:ed)?|ramble"
+        r"|trek(?:ked|king)?|ruck(?:ed|ing)|tramp(?:ed|ing)",
+        "mobility": r"yoga|stretch(?:es|ed|ing)?|mobility|pilates|foam ?roll(?:ed|ing|er)?"
+        r"|vinyasa|ashtanga|hatha|yin|tai chi",
+        "team": r"football|futbol|soccer|foot(?:y|ie)|rugby|hockey|netball|basketball|volleyball"
+        r"|cricket|lacrosse|handball|baseball|softball|hurling|futsal|camogie|shinty|korfball"
+        r"|dodgeball|floorball|water ?polo|(?:ultimate )?frisbee|gaa|afl|scrimmage"
+        r"|(?:five|six|seven|[5-7]|11)[ -]?a[ -]?side|team (?:training|practice|session)",
+        "other": r"climbing|boulder(?:ed|ing)|(?:kick ?)?boxing|bjj|jiu[ -]?jitsu|judo|karate|mma"
+        r"|taekwondo|muay thai|krav maga|wrestling|sparr(?:ed|ing)|open mat|fencing|ell?ipti[cg]al"
+        r"|(?:cross|x)[ -]?trainer|stair ?(?:master|climber)|stepper|ski(?:ing|ed|[ -]?erg)?"
+        r"|snowboard(?:ed|ing)|surf(?:ed|ing)|kayak(?:ed|ing)?|canoeing|paddle ?board(?:ed|ing)?"
+        r"|dance (?:class|practice|rehearsal)|ballet|zumba|gymnastics|(?:table )?tennis|squash"
+        r"|badminton|padel|pickleball|golf|skat(?:ed|ing|eboarding)|hyrox|hangboard(?:ing)?"
+        r"|(?:jump|skipping) rope|(?:aqua ?)?aerobics|horse ?riding|trampolining",
+    }
+)
+# Equipment, places and kinds of workout. A named sport beside them says more.
+IMPLIED = _lexicon(
+    {
+        "run": r"[td]rea?dmill?|track|tempo|intervals|strides|shake-?out|(?:half[ -])?marathon"
+        r"|hill (?:reps|repeats|sprints)|mile (?:repeats|reps)|speed ?work|(?-i:LR)|trot"
+        r"|(?:trail|road|fell|xc) race|cross country|c25k",
+        "ride": r"trainer|rollers|(?<=in the )saddle|spun",
+        "swim": r"pool|lengths|lido|open water|front crawl|freestyle|(?:breast|back)stroke",
+        "strength": r"circuits|kettlebells|(?:upper|full)[ -]body",
+        "row": r"regatta",
+        "team": r"match|game|practi[cs]e|nets",
+        "other": r"climbed|surf|danc(?:ed|ing)|paddled|sailing",
+    }
+)
+# Enough to believe the model, too little to speak alone.
+HINTED = _lexicon(
+    {
+        "run": r"rac(?:e|es|ed|ing)|ultra|sprint\w*|threshold|repeats|reps|hills?|trails?|tm|xc"
+        r"|plod\w*|shuffl\w+|trott\w+|yassos?|steeple\w+|uptempo|miles?|miler|half|relay|brick"
+        r"|(?<=\d)km?|(?<=\d )km?|(?<=[a-z] )k|orienteering|progression|time trial|\d+00s",
+        "ride": r"\w*bikes?|\w*cycl\w+|pedal\w*|gravel|fixie|tt|cx|bmx|fondo|century|commut\w+"
+        r"|saddle|sweet ?spot|ftp|tandem|wahoo|velo|bici",
+        "swim": r"laps|baths|masters|gala|dip|crawl|lake|sea|ocean|water|squad|css",
+        "strength": r"work(?:ed|ing)? ?outs?|upper|lower|iron|box|pt|fitness|circuit|barbell"
+        r"|kettlebell|dumbbells|lifts|push|pull|boot ?camp|f45|resistance|core|strongman"
+        r"|(?:did|trained|hit) (?:legs|arms|chest|back|shoulders)",
+        "row": r"rows|rowathon|outing|c2|boat|sculls|paddl\w+",
+        "walk": r"\w*walk\w*|rambl\w+|ruck|tramp|munros?|backpack\w+|wander\w*|strolling|summit\w*",
+        "mobility": r"flow|rehab|physio exercises|barre|qigong|flexibility|reformer|roller|rolled",
+        "team": r"training|matches|games|played|tournament|pitch|cup|final|friendly|fixture"
+        r"|league|touch|ultimate|hoops|sevens|\w+ball|polo|kickabout|derby|tryouts?",
+        "other": r"climb\w*|crag|ropes?|roping|\w*board\w*|skis|snowshoe\w*|sup|skate|skipping"
+        r"|danc\w+|salsa|hiit|cardio|class|martial|pads|dojo|boxed|wrestled|grappl\w+|horse"
+        r"|archery|bowls|golf\w+|sail\w*|canoe\w*|triathlon|cross.?train\w*|diving|parkour",
+    }
+)
