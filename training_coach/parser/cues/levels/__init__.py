@@ -4,8 +4,9 @@ import re
 
 from training_coach.parser.cues.context import is_history, is_someone_elses, is_theirs_now
 from training_coach.parser.cues.levels import grades, words
-from training_coach.parser.cues.levels.readings import is_about_the_body, read_levels
+from training_coach.parser.cues.levels.readings import read_levels
 from training_coach.parser.cues.levels.spelling import respell
+from training_coach.parser.cues.levels.subjects import is_about_the_body
 from training_coach.parser.facts import Fact
 from training_coach.parser.sentences import clause_around
 from training_coach.parser.tags import FIELDS, LEVELS
@@ -35,7 +36,7 @@ _NO_JUDGEMENT = re.compile(
     r"(?:(?:i|slept|sleep|feel|feels|felt|feeling|last|night|woke|up|bed|for|about|only|got|of|at"
     r"|the|a|was|is|to|and|like|hours?|hrs?|h|am|pm|energy|mood|today)\b|[\d\W])++"
 )
-_GREETING = re.compile(r"happy (?:birthday|new|christmas|easter|holidays?|\w+day|to)\b|no worries")
+_GREETING = re.compile(r"happy (?:birthday|new|christmas|easter|holidays?|\w+day|to)\b")
 _PROSPECT = re.compile(
     r"\b(?:need|needs|get some|will|ill be|should|would|might|may|when i|whenever|until|before i)"
     r" (?:\w+ ){0,3}$"
@@ -74,7 +75,7 @@ def is_plausible(text: str, fact: Fact) -> bool:
         return False
     for reading in read_levels(spelled.text):
         if reading.tag and reading.start < end and start < reading.end:
-            return reading.tag == fact.tag and is_theirs_now(text, fact.start, fact.end)
+            return reading.tag == fact.tag
     if field == "energy" and _is_not_their_energy(spelled.text, start, end):
         return False
     return _judges(spelled.text, start, end, field)
@@ -97,5 +98,6 @@ def _judges(text: str, start: int, end: int, field: str) -> bool:
         is_alone = len(quote.split()) <= 3 and not re.search(r"\bfe[el]", quote)
         first = max(0, start - 45) if is_alone else clause_around(text, start, end)[0]
         are_hours = field == "sleep_quality" and quote[0].isdigit() and "/" not in quote
+        are_hours = are_hours and "quality" not in text[first:start]
         return bool(topic.search(text, first, end + 10)) and not are_hours
     return bool(topic.search(quote)) and not _NO_JUDGEMENT.fullmatch(quote[:40])

@@ -43,7 +43,7 @@ VERY = (
     r"|effing|just|still|also|actually|honestly|generally|mostly|overall|definitely|about|only"
     r"|unusually|relatively|remarkably|absolute|total|complete|utter|nice and|basically|perfectly"
 )
-ADVERBS = rf"(?:(?:{VERY}|{SLIGHTLY}) ){{0,3}}"
+ADVERBS = rf"(?:(?:{VERY}|{SLIGHTLY}|(?:all )?that|too|overly|particularly) ){{0,3}}"
 NOT = (
     r"not|never|no longer|hardly|far from|less than|anything but|nowhere near|aint"
     r"|(?:do|does|did|was|were|is|are|have|has|had|would|could|ca)nt"

@@ -1,4 +1,4 @@
-"""A message in one spelling, so that the vocabularies need no typos, capitals or apostrophes."""
+"""A message in one spelling, so that vocabularies need no typos, capitals or apostrophes."""
 
 import re
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ _BY_EAR = {
     "feeling": "feelin felling fealing",
     "good": "gud goood godd",
     "great": "gr8 graet grate grt greaat",
-    "ok": "okay okk okey oki okish okayish alright alrite awright aight allright",
+    "ok": "okay okk okey oki okish okayish alright alrigt alrite awright aight allright",
     "happy": "hapy happpy hppy",
     "awful": "awfull aweful awfl",
     "energy": "nrg enegry engery",
@@ -31,6 +31,7 @@ _BY_EAR = {
     "didnt": "didnae dint",
     "mood": "moood",
     "well": "wel",
+    "night": "nite nigth",
 }
 # Real words that are one slip from a key word.
 _REAL = frozenset({"rally", "petty", "exited", "relayed", "feeing"})
@@ -56,7 +57,6 @@ _SPELLINGS = {
     **{word: word for word in _KEY_WORDS.split()},
     **{slip: word for word, slips in _BY_EAR.items() for slip in slips.split()},
     "nackered": "knackered",
-    "stresses": "stresses",
 }
 
 
@@ -85,3 +85,16 @@ def respell(text: str) -> Spelled:
         at = match.end()
     sources += [(i, i + 1) for i in range(at, len(text))]
     return Spelled("".join(pieces) + text[at:], tuple(sources))
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One without a tag has the words of a level, but states none."""
+
+    tag: str | None
+    start: int
+    end: int
+
+
+def whole(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{pattern})(?![a-z])")

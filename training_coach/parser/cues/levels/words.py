@@ -9,7 +9,7 @@ STATES = {
         r"(?<!sick and )tired(?! of)|exhausted|knackered|shattered|drained|fatigued|sluggish|sleepy"
         r"|lethargic|weary|groggy|drowsy|pooped|listless|sapped|zonked|banjaxed|cream crackered"
         r"|(?:worn|wiped|washed|wrung|tuckered|burnt|burned|clapped)[ -]out|exhaustion|lethargy"
-        r"|dog[ -]tired|dead on my feet|half asleep|zombie|heavy-eyed|bushed|yawning"
+        r"|dog[ -]tired|dead on my feet|half asleep|zombie|heavy-eyed|bushed|yawning|comatose"
     ),
     "fresh": (
         r"energetic|energi[sz]ed|recharged|sprightly|peppy|perky|bright[ -]eyed|invigorated"
@@ -23,16 +23,18 @@ STATES = {
     "down": (
         r"gutted|fed up|grumpy|miserable|irritable|annoyed|cranky|moody|unmotivated|demotivated"
         r"|demorali[sz]ed|discouraged|disheartened|deflated|depressed|bummed|frustrated|sad|unhappy"
-        r"|heartbroken|devastated|(?:pissed|cheesed|hacked|ticked) off|scunnered|tearful|teary|glum"
+        r"|heartbroken|devastated|(?:pissed|cheesed|hacked) off|scunnered|tearful|teary|glum"
         r"|grouchy|crabby|ratty|short[ -]tempered|dejected|despondent|down in the dumps|irritable"
         r"|sorry for myself|losing heart|snapping at everyone|sick and tired|disappointed"
     ),
     "happy": (
         r"happy(?! (?:birthday|bday|new|christmas|xmas|easter|holidays?|hour|anniversary|\w+day"
-        r"|weekend|to|for|if|baby|medium|running|training|thanksgiving|halloween|enough)\b)"
+        r"|weekend|to(?! be back)|for|if|baby|medium|running|training|thanksgiving"
+        r"|halloween|enough)\b)"
         r"|stoked|chuffed|delighted|thrilled|excited|ecstatic|elated|cheerful|cheery|chirpy|chipper"
         r"|upbeat|motivated|over the moon|psyched|amped|fired up|loving (?:life|it)|pleased(?! to)"
         r"|on cloud nine|on top of the world|grinning|happiest|keen(?! on| to (?:know|hear))|rapt"
+        r"|proud of myself"
     ),
 }
 # The same, but said of things as often: they need "I'm", "feeling" or a clause of their own.
@@ -52,7 +54,8 @@ PHRASES = {
     "restless": (
         r"toss(?:ed|ing) (?:and|&|n) turn(?:ed|ing)|(?:barely|hardly|scarcely) (?:slept|any sleep)"
         r"|(?:barely|hardly) got any (?:\w+ )?(?:sleep|shut-eye)|insomnia|kept (?:on )?wak(?:e?ing)"
-        rf"|(?:awake|(?<!stayed )up|up and down|awake on and off|waking up) {_NIGHT}"
+        rf"|(?:awake|up and down|awake on and off|waking up) {_NIGHT}|up half the night"
+        r"|barely settled|couldnt settle|not (?:getting|had|got) (?:any )?proper sleep"
         r"|(?:lay|lying|laid) (?:there )?awake|awake on and off|kept me (?:up|awake)"
         r"|(?:couldnt|could not|cant|struggled to) (?:get (?:back )?to sleep|sleep(?! in| on)"
         r"|(?:fall|stay) asleep|drop off|nod off)|trouble (?:sleeping|falling asleep)"
@@ -69,35 +72,54 @@ PHRASES = {
         r"(?:running )?on fumes|running on empty|(?:nothing|not much|not a lot|no gas|little)"
         rf" (?:left )?in {_MY} tank|tank (?:is |was )?empty|low batt(?:ery)?|ran out of steam"
         r"|(?:no|zero|not much|without|low on|lacking(?: in)?|lack of|out of|very little|empty of"
-        r"|(?:hardly|barely) any) (?:energy|pep|oomph|zip|beans)|weak as a kitten"
+        r"|(?:hardly|barely) any) (?:energy|pep|oomph|zip|beans|gas(?= today))|weak as a kitten"
         rf"|(?:barely|hardly|cant) keep {_MY} eyes open|could sleep for a week|barely functioning"
-        r"|like death(?: warmed up)?|flat as a pancake|dragging (?:ass|arse|myself)"
+        r"|like death(?: warmed up)?|flat as a (?:pancake|tack)|dragging (?:ass|arse|myself)"
+        r"|(?:havent|hadnt|dont|didnt|not) (?:got |have |had )?(?:much|any|the|a lot of) (?:energy"
+        r"|oomph|in the tank)|barely conscious|never (?:really )?woke up|no life in me"
+        r"|no get up and go"
     ),
     "fresh": (
         r"spring in my step|energy to (?:burn|spare)|bouncing off the walls|bounced out of bed"
-        r"|like a million (?:bucks|dollars)|(?:loads|plenty|lots) in the tank|never felt better"
-        r"|no shortage of energy|got my energy back"
+        r"|(?:like|feeling|felt|feel) a million (?:bucks|dollars)|(?:loads|plenty"
+        r"|lots) in the tank|never felt better"
+        r"|(?:no shortage|not short|wasnt short) of energy|got my energy back|fighting fit"
+        r"|(?:plenty|lots|loads|bags) of (?:zip|pep|spring|bounce)|could go all day"
     ),
     "calm": (
         r"(?:no|zero|minimal|barely any|hardly any|very little|not much) (?:real |work |life )?"
-        r"stress|a care in the world|nothing (?:much )?(?:stressing|worrying|weighing on) me"
+        r"stress(?! (?:fracture|reaction))|no worries or stress|couldnt be more relaxed"
+        r"|stress (?:isnt|is not) (?:an issue|a problem)|a care in the world"
+        r"|nothing (?:much )?(?:stressing|worrying|weighing on) me"
         r"|nothing on my mind|(?:not under any|the) pressures? (?:is )?off|not under any pressure"
     ),
-    "tense": r"(?:touch|bit) of nerves|(?:a few|some) things on my mind",
+    "tense": (
+        r"(?:touch|bit) of (?:nerves|tension at (?:work|home))|(?:a few"
+        r"|some) things on my mind"
+    ),
     "stressed": (
         r"worried sick|under (?:\w+ |a lot of )?(?:pressure at work|the pump)|at my wits end"
         r"|under (?:massive|huge|enormous|so much|a lot of|loads of) pressure|tearing my hair out"
         r"|doing my head in|breaking point|nerves are (?:shredded|shot)|ball of stress"
+        r"|eyeballs (?:in|with) (?:stress|worry)|under (?:a lot of |loads of )?stress|panic attack"
     ),
     "down": (
         r"(?:cant|couldnt|can not) be (?:bothered|arsed|assed|fucked|stuffed)|cba|not feeling it"
         r"|(?:no|zero|not much|little|lost (?:all |my |all my )?|lacking|lack of|low on"
         r"|struggling (?:for|with)) ?(?:motivation|mojo|enthusiasm)|not in the mood"
         r"|hearts? (?:is )?(?:not|isnt|wasnt) in it|cant get motivated|flat emotionally"
-        r"|emotionally (?:flat|drained)"
+        r"|emotionally (?:flat|drained)|(?:no|zero) (?:drive|desire)(?! (?:off|from|out|in))"
+        r"|(?:rubbish|bad|awful|crap|shit|terrible) (?:about myself|mentally|emotionally)"
     ),
-    "neutral": r"neither up nor down|even keel|not happy,? not sad|neither happy nor sad",
-    "happy": r"(?:cant|couldnt|could not) stop (?:smiling|grinning)|couldnt be (?:happier|more pleased)",
+    "neutral": (
+        r"feeling neutral|neither up nor down|even keel|not happy,? not sad"
+        r"|neither happy nor sad"
+    ),
+    "happy": (
+        r"(?:cant|couldnt|could not) stop (?:smiling|grinning)|couldnt be (?:happier|more pleased)"
+        r"|itching to (?:get|go|train|run)|loved every (?:second|minute)|(?:motivation"
+        r"|mojo) is back"
+    ),
 }
 
 # The names of the fields.
@@ -107,7 +129,7 @@ FATIGUE = r"(?:fatigue|tiredness)(?: levels?)?"
 STRESS = (
     r"(?:stress|anxiety)(?: levels?)?(?! (?:fractures?|reactions?|response|test|score|injury|fx))"
 )
-MOOD = r"mood|motivation|morale|spirits|headspace|mojo"
+MOOD = r"humou?r|mood|motivation|morale|spirits|headspace|mojo"
 
 # Grades that fit one field only.
 SLEPT_BADLY = (
@@ -116,7 +138,7 @@ SLEPT_BADLY = (
 )
 SLEPT_WELL = (
     r"well|sound(?:ly)?|deep(?:ly)?|restful|refreshing|solidly|brilliantly|beautifully|wonderfully"
-    r"|superbly|amazingly|perfectly|peacefully|best|decent|unbroken|uninterrupted"
+    r"|nicely|superbly|amazingly|perfectly|peacefully|best|decent|unbroken|uninterrupted"
 )
 SLEPT_FAIRLY = r"reasonably(?: well)?|passably|tolerably|decently(?: enough)?|meh"
 FELT_WELL = r"strong|unstoppable|bulletproof|powerful|invincible|like a (?:beast|machine|new \w+)"
@@ -125,28 +147,42 @@ BODY = (
     r"legs?|quads?|calf|calves|hamstrings?|hammies|hammys?|glutes?|arms?|shoulders?|muscles?|knees?"
     r"|ankles?|foot|feet|hips?|(?:my|lower|upper|the) back|neck|shins?|achilles|wrists?|elbows?"
     r"|grip|forearms?|lats|pecs|abs|core|thighs?|groin|heel|tendon|stomach|pins|limbs|lungs|chest"
+    r"|lumbar|spine|collarbone|tib|itb|it band|adductors?|[bt]r?iceps|traps|delts|toes?"
+    r"|thumbs?|eyes"
 )
+TRAINING = (
+    r"it|that|they|everything|pace|weights?|sets?|reps?|squats?|bench|deadlifts?|deads|press|lifts?"
+    r"|form|cleans?|jerks?|snatch(?:es)?|pulls?|runs?|ride|swim|session|workout|strides?|bar|stroke"
+    r"|intervals?|miles?|water|bike|shoes?|tyres|tires|weather|start|setup|warm ?ups?|singles?"
+)
+ONLOOKERS = r"physio|doc|doctor|gp|surgeon|anyone|shes|hes|theyre|youre|you|its"
 # Whatever a true statement of the field is likely to touch on, however it is worded.
 TOPICS = {
     "sleep_quality": (
         r"sle+p|night|\bnite|wake|waking|woke|\bbed|insomnia|toss|shut.?eye|restful|restless|settle"
         r"|drop off|\bstir|conk|out like|kept (?:me )?up|broken|snooz|dozed|\bsq\b|quality|\brested"
+        r"|\d ?(?:h|hrs?|hours)\b.{0,20}(?:solid|good|poor|bad|ok)|interrupt"
     ),
     "energy": (
         r"energ|fatigue|tired|\bfe[e]?l[ts]?\b|feeling|tank|batter|\bgas|steam|engine|\bpep|oomph"
-        r"|beans|zip\b|\bpop\b|spark|fumes|empty|dead|death|awake|woke|eyes|yawn|strength|force|weak"
+        r"|beans|zip\b|\bpop\b|spark|fumes|empty|dead|death|awake|woke|eyes|yawn|strength"
+        r"|force|weak"
         r"|bonk|nothing left|lot left|lively|bounc|spring|fresh|flat|heavy|slug|function|drag|spent"
         r"|wreck|wiped|cook|beat|bugger|rooted|stuffed|done (?:in|for)|run.?down|finished|go in me"
-        r"|get up and go|life in me|raring|ready to|flagg|doing (?:ok|fine|well|good|great)|readiness"
-        r"|rested|fried|toast|destroyed|smashed|flying|vigou?r|conscious|wind in|husk|brightest|zonk"
+        r"|get up and go|life in me|raring|ready to|flagg|"
+        r"had nothing|to give|too bad|shabby|doing (?:ok|fine|well|good|great)|readiness"
+        r"|rested|fried|toast|destroyed|smashed|flying|vigou?r|conscious|wind in|husk"
+        r"|brightest|zonk"
     ),
     "stress": (
-        r"stress|anxi|worr|pressure|nerv|tens[ei]|calm|relax|chill|panic|on my mind|weighing|frantic"
+        r"stress|anxi|worr|pressure|nerv|tens[ei]|calm|relax|chill|panic|on my mind"
+        r"|weighing|frantic"
         r"|peace|mellow|laid.back|easy.going|settled|bothered|snapping|swamped|wound|head in|edge"
         r"|apprehens|freak|drowning|coping|cope|meltdown|serene|burn(?:ing|t)? ?out"
     ),
     "mood": (
-        r"mood|motivat|moral|spirit|head ?space|mojo|mental|emotion|happ|enthus|desire|\bdrive|heart"
+        r"mood|motivat|moral|spirit|head ?space|mojo|mental|emotion|happ|enthus|desire"
+        r"|\bdrive|heart"
         r"|lov(?:e|ing)|enjoy|\bfun\b|laugh|smil|grin|cheer(?!s)|proud|pleas|glad|buzz|pumped|keen"
         r"|eager|itching|raring|dying to|cant wait|looking forward|up for it|made up|relieved|joy"
         r"|positive|optimis|content|\blow\b|\bdown\b|blue|dread|bother|arsed|angry|upset|snap|cry"
