@@ -1,6 +1,7 @@
 """Muscles, bones, conditions and slang, by the record's areas."""
 
 import re
+from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -61,7 +62,7 @@ def _any_name(names: set[str]) -> str:
     return rf"(?<![a-z])({longest_first.replace(' ', '[ -]')})(?:e?s)?(?![a-z])"
 
 
-_NAME = re.compile(_any_name(set(_AREAS)), re.IGNORECASE)
+ANY_BODY_WORD = re.compile(_any_name(set(_AREAS)), re.IGNORECASE)
 BODY_WORD = re.compile(
     _any_name(set(_AREAS) - _OTHER_SENSES) + r"|(?<=my )(?:back|head|hands?|face)\b", re.IGNORECASE
 )
@@ -72,6 +73,7 @@ _SIDE = re.compile(
 )
 
 
+@lru_cache(maxsize=256)
 def find_area(words: str) -> Area | None:
     names = _names(words)
     if not names or set(names) <= _VAGUE:
@@ -87,7 +89,7 @@ def find_side(words: str) -> Side | None:
 
 
 def _names(words: str) -> list[str]:
-    return [name[1].lower().replace("-", " ") for name in _NAME.finditer(words)]
+    return [name[1].lower().replace("-", " ") for name in ANY_BODY_WORD.finditer(words)]
 
 
 _SPELLINGS = sorted(

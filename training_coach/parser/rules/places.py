@@ -5,23 +5,16 @@ from dataclasses import replace
 
 from training_coach.models import Area, Side
 from training_coach.parser.body import BODY_WORD, find_area, find_side
+from training_coach.parser.cues.places.reading import read_places
 from training_coach.parser.draft import Draft
 from training_coach.parser.facts import Fact
 from training_coach.parser.quantities import read_score
 from training_coach.parser.rules.wellness import add_rating, with_its_rating
-from training_coach.parser.sentences import clause_around, nearest
+from training_coach.parser.sentences import clause_around, nearest, sentence_around
 from training_coach.parser.tags import PLACES
 
-_JOINTS = {"knee", "ankle", "achilles", "elbow", "wrist", "hip", "shoulder", "foot", "shin"}
-_MUSCLE_BY_A_JOINT = re.compile(
-    r"delt|flexor|muscle|it ?b|iliotibial|tfl|psoas|abductor|tibialis|tib ant|peroneal", re.I
-)
-_FEELING = re.compile(
-    r"\b(?:(?P<sore>sore(?:ness|r)?)|(?P<stiff>stiff\w*|tight\w*|doms|heavy|tired)"
-    r"|(?P<pain>pain\w*|hurt\w*|ach(?:e|es|ed|ing|y|ey)|twing\w+|niggl\w+|tweak\w*|sw[eo]ll\w+"
-    r"|strain\w*|sprain\w*|injur\w+|sharp|stabbing|throb\w*|pulled|tore|torn))\b",
-    re.IGNORECASE,
-)
+_PLAIN_FEELINGS = {"pain", "sore", "stiff"}
+_FEELING_REACH_CHARS = 200
 _DENIED = re.compile(r"(?:\bno|\bnot|n'?t|\bwithout|\bthan)(?: \w+)? $", re.IGNORECASE)
 _SIDE_BEFORE = re.compile(r"\b(\w+) (?:of )?(?:my |the |outer |inner |lower |upper )?$")
 _SIDE_AFTER = re.compile(
@@ -102,25 +95,17 @@ def _retagged(draft: Draft, fact: Fact) -> Fact:
         return fact
     if re.search(r"\bthroat", fact.quote, re.IGNORECASE):
         return replace(fact, tag="ill")
-    span = fact.start, fact.end
-    clause = clause_around(draft.text, *span)
-    feeling = nearest(_FEELING, draft.text, span, clause)
-    if (
-        not feeling
-        or _DENIED.search(draft.text, clause[0], feeling.start())
-        or fact.detail("score")
-    ):
-        return fact
-    area = find_area(fact.quote)
-    is_joint = area in _JOINTS and not _MUSCLE_BY_A_JOINT.search(fact.quote)
-    if (feeling["sore"] and is_joint) or (feeling["pain"] and area not in (None, "whole_body")):
+    if fact.detail("score"):
         return replace(fact, tag="pain")
-    if any(
-        word["pain"] or (word["sore"] and is_joint)
-        for word in _FEELING.finditer(draft.text, *clause)
-    ):
-        return fact
-    return fact if area in (None, "head", "chest") else replace(fact, tag="sore")
+    start = sentence_around(draft.text, fact.start, fact.end)[0]
+    words = draft.text[start : fact.end + _FEELING_REACH_CHARS]
+    for reading in read_places(words):
+        if reading.place.start < fact.end - start and fact.start - start < reading.place.end:
+            is_plain = reading.tag in ("pain", "sore") and reading.feelings & _PLAIN_FEELINGS
+            is_flag = reading.tag == "sore" and reading.place.area in ("head", "chest")
+            if reading.tag and is_plain and not is_flag:
+                return replace(fact, tag=reading.tag)
+    return fact
 
 
 def _side(draft: Draft, fact: Fact) -> tuple[Side | None, Fact]:
