@@ -27,6 +27,7 @@ class Mention:
     after: str
     earlier: str
     later: str
+    is_question: bool
 
     def fact(self, tag: str) -> Fact:
         return Fact(tag, self.quote, self.start, self.end)
@@ -42,6 +43,7 @@ def mention_at(text: str, start: int, end: int) -> Mention:
         text[end : clause[1]],
         text[sentence[0] : start],
         text[end : sentence[1]],
+        text.startswith("?", sentence[1]),
     )
 
 

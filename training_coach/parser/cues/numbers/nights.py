@@ -17,30 +17,40 @@ TAGS = frozenset({"bed", "wake", "sleepless"})
 
 _LINK = (
     r"(?:[ :=~@-]|\b(?:at|by|around|about|was|from|time|just|after|before|till?|until|like|not"
-    r"|last night|approx|finally|again|went|off|up|for the day|this morning|today)\b)*$"
+    r"|last night|approx|finally|again|went|soundly|well|off|up|for the day|this morning"
+    r"|today)\b)*$"
 )
 _BED = (
     r"bed|bedtime|asleep|sleep|slept|lights? (?:went )?(?:out|off)|turned in|crashed|pillow"
     r"|(?:dropped|nodded|drifted|dozed) off|went down|hit the (?:hay|sack)|night was"
 )
-_WAKE = r"up|woke\w*|wake\w*|waking|awake|alarm|rose|out of bed"
+_WAKE = (
+    r"up|woke|woken(?= at| up| by)|wake\w*|waking|awake|alarm|rose"
+    r"|out of bed|feet on (?:the )?floor"
+)
 _BED_BEFORE = pattern(rf"(?<!out of )\b(?:{_BED})\b{_LINK}")
 _WAKE_BEFORE = pattern(rf"\b(?:{_WAKE})\b{_LINK}")
 _UNTIL = pattern(r" ?(?:-+>?|→|to|till?|'til|until|through to) ?(?:about |around )?")
 _NIGHT = any_of(rf"{_BED}|{_WAKE}|night|sl[ep]{{2,}}\w*|kip")
-_BROKEN = any_of(r"back to sleep|again|tonight|tomorrow|nap\w*|usually|normally|sorry|actually")
+_BROKEN = any_of(
+    r"back to sleep|again|tonight|tomorrow|nap\w*|usually|normally|sorry|actually|more like"
+)
 _NIGHT_HOURS = (2, 13)
 
 _SLEEPLESS = any_of(
     r"(?:did ?n[o']?t|could ?n[o']?t|have ?n[o']?t|never|not) (?:sleep|slept) (?:at all|a wink)"
     r"(?! well| good)|(?:did ?n[o']?t|could ?n[o']?t) get (?:any|a wink of) sleep"
-    r"|(?:no|zero) sleep(?= at all| whatsoever| last night|[.,!\n]|$)|(?:pulled|did) an all[ -]?nighter"
-    r"|not (?:a|one) (?:single )?(?:wink|minute|second)(?: of sleep)|never (?:got to sleep|slept)(?=[.,])"
+    r"|(?:no|zero) sleep(?= on call| at all| whatsoever| last night|[.,!\n]|$)|(?:pulled"
+    r"|did) an all[ -]?nighter"
+    r"|not (?:a|one) (?:single )?(?:wink|minute|second)(?: of sleep)|never (?:got to sleep"
+    r"|slept)(?=[.,])"
 )
 _NEARLY = any_of(r"almost|nearly|basically|practically|virtually|next to|like|little (?:to|or)")
 _NO_SLEEP = pattern(
-    r"(?:\bno|\bnot|n'?t|never|zero|\b0|without|none|nil)\b[^.\n]{0,25}(?:sle+p|wink|kip|shut|off\b)"
-    r"|sleep\W+(?:none|nil|zero)|sleepless|nighter|(?:up|awake)[^.\n]{0,14}(?:all|whole|entire) night"
+    r"(?:\bno|\bnot|n'?t|never|zero|\b0|without|none|nil)\b[^.\n]{0,25}(?:sle+p|wink|kip|shut"
+    r"|off\b)"
+    r"|sleep\W+(?:none|nil|zero)|sleepless|nighter|(?:up|awake)[^.\n]{0,14}(?:all|whole"
+    r"|entire) night"
     r"|(?:all|whole|entire) night (?:up|awake)"
 )
 _SOME_SLEEP = any_of(r"well|much|great|good|enough|badly|properly|until|till?|brilliantly")
@@ -99,10 +109,11 @@ def _clock_times(text: str) -> list[Fact]:
         if m is not bed
         and (_WAKE_BEFORE.search(m.before) or _UNTIL.fullmatch(text[bed.end : m.start]))
     ]
+    wakes = [m for m in wakes if _UNTIL.fullmatch(text[bed.end : m.start])] or wakes
     if len(wakes) != 1:
         return []
     wake = wakes[0]
-    if _BROKEN.search(bed.before + text[bed.end : wake.end + 20]):
+    if _BROKEN.search(bed.before + text[bed.end : wake.end] + wake.after):
         return []
     start, end = quantities.read_clock(bed.quote), quantities.read_clock(wake.quote)
     if start and end and _NIGHT_HOURS[0] <= quantities.hours_asleep(start, end) <= _NIGHT_HOURS[1]:
