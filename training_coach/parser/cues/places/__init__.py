@@ -15,19 +15,22 @@ from training_coach.parser.sentences import clause_around, sentence_around
 TAGS = frozenset({"sore", "pain", "resolved", "painless", "loose"})
 
 _RED_FLAG = re.compile(
-    r"numb|tingl|pins and needles|palpitat|concuss|(?:hit|bang|bump|knock|smack|crack|whack|bash)\w* "
-    r"(?:on |to |in )?(?:my|the) (?:head|noggin|skull)|clash of heads|asleep",
+    r"numb|tingl|pins and needles|palpitat|concuss|(?:hit|bang|bump|knock|smack|crack|whack"
+    r"|bash)\w* (?:on |to |in )?(?:my|the) (?:head|noggin|skull)|clash of heads|asleep|(?:gone"
+    r"|went) dead",
     re.IGNORECASE,
 )
 _SOMEONE_ELSES = re.compile(
-    r"(?:\b(?!(?:it|that|there|here|what|to|yester|\w*day|week|night|morning)'s)[a-z]+'s|\byour|\btheir|\bwhose|\bhis|\bher"
-    r"|\b(?<!\bi )(?<!\bi still )(?:has|who\S*(?: \w+){1,3}) an? \w+(?<!knot)"
-    r"|\b(?:wife|husband|partner|\w*mate|friend|physio|son|daughter|mum|mom|dad|kid|sister|brother)"
-    r" (?:has|had|got|was up with|is off with|did|hurt|tweaked)(?: \w+){0,3}) $",
+    r"(?:\b(?!(?:it|that|there|here|what|to|yester|\w*day|week|night|morning)'s)[a-z]+'s|\byour"
+    r"|\btheir|\bwhose|\bhis|\bher|\b(?<!\bi )(?<!\bi still )(?:has"
+    r"|who\S*(?: \w+){1,3}) an? \w+(?<!knot)|\b(?:wife|husband|partner|\w*mate|friend|physio|son"
+    r"|daughter|mum|mom|dad|kid|sister|brother) (?:has|had|got|was up with|is off with|did|hurt"
+    r"|tweaked)(?: \w+){0,3}) $",
     re.IGNORECASE,
 )
 _A_YEAR = re.compile(r" (?:\w+ )?(?:19[89]|20[012])\d\b")
 _UNTIL_BETTER = re.compile(r" (?:stops|settles|calms|eases|gets? (?:any )?(?:worse|better))", re.I)
+_ON_ONE_LIFT = re.compile(r" (?:on|during|when|with) ", re.IGNORECASE)
 _CHEST_DAY = re.compile(
     r"doms|bench|push[ -]?ups|press[ -]?ups|flyes|dips|chest day", re.IGNORECASE
 )
@@ -73,6 +76,8 @@ def is_plausible(text: str, fact: Fact) -> bool:
         )
     for reading in read_places(text):
         if _overlap(span, (reading.place.start, reading.place.end)):
+            if _is_a_red_flag(text, reading) and reading.place.area != "chest":
+                return False
             return _suits(text, fact, reading)
     if find_area(fact.quote) not in (None, "whole_body"):
         feeling = words.FEELING.search(text, *clause_around(text, *span))
@@ -87,8 +92,11 @@ def _suits(text: str, fact: Fact, reading: Reading) -> bool:
     feelings = reading.feelings - {"trend"}
     if is_history(text, fact.start, fact.end) and not feelings:
         return False
-    if not _is_theirs(text, fact.start, fact.end) and reading.tag:
-        return False
+    if reading.tag:
+        agrees = (reading.tag == "resolved") == (fact.tag == "resolved")
+        return agrees and _is_theirs(text, fact.start, fact.end)
+    if fact.tag != "resolved" and feelings & {"pain", "protest", "sore", "stiff", "rated"}:
+        return _is_theirs(text, fact.start, fact.end)
     is_denied = any(feeling.startswith("no") for feeling in feelings)
     if fact.tag == "resolved":
         sentence = text[slice(*sentence_around(text, fact.start, fact.end))]
@@ -126,14 +134,15 @@ def _is_a_red_flag(text: str, reading: Reading) -> bool:
     place = reading.place
     if place.area == "chest" and "chest" in place.quote.lower():
         return not (reading.tag == "sore" and _CHEST_DAY.search(text))
-    clause = text[slice(*clause_around(text, place.start, place.end))]
+    start, end = clause_around(text, place.start, place.end)
+    clause = text[start : min(end, place.end + 30)]
     is_plain = reading.feelings & {"pain", "sore", "stiff"} and place.area != "head"
     return bool(_RED_FLAG.search(clause)) and not is_plain
 
 
 def _is_corrected(text: str, reading: Reading, later: tuple[Reading, ...]) -> bool:
     """As in "left knee, sorry, right knee hurts"."""
-    if not later or not later[0].tag or not find_side(later[0].place.quote):
+    if not later or not later[0].feelings or not find_side(later[0].place.quote):
         return False
     gap = text[reading.place.end : later[0].place.start]
     return later[0].place.area == reading.place.area and bool(
@@ -148,6 +157,10 @@ def _general(text: str, readings: tuple[Reading, ...]) -> Iterator[Fact]:
             denials.append(said.span())
             if _is_fact(text, *said.span()) and not _is_of_one_place(text, said.span(), readings):
                 yield Fact(tag, said[0], *said.span())
+    for said in words.PAIN_SOMEWHERE.finditer(text):
+        is_denied = words.DENIED_BEFORE.search(text, 0, said.start())
+        if not readings and not is_denied and _is_fact(text, *said.span()):
+            yield Fact("pain", said[0], *said.span())
     for said in words.SORE_ALL_OVER.finditer(text):
         start, end = sentence_around(text, *said.span())
         if re.search("all over|everywhere", said[0]):
@@ -173,6 +186,8 @@ def _is_fact(text: str, start: int, end: int) -> bool:
 
 def _is_of_one_place(text: str, span: tuple[int, int], readings: tuple[Reading, ...]) -> bool:
     clause, sentence = clause_around(text, *span), sentence_around(text, *span)
+    if _ON_ONE_LIFT.match(text, span[1]) and any(reading.tag == "pain" for reading in readings):
+        return not _ANY_SORENESS.search(text, *span)
     for reading in readings:
         place = reading.place
         if place.area == "legs" or re.match(r" (?:anywhere|else)", text[span[1] :]):

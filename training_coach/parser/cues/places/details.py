@@ -11,10 +11,10 @@ from training_coach.parser.slots import find_slots
 _SIDE = re.compile(
     r"(?:(?<=[,(] )|(?<=[,(:])|(?<=: )|(?<=- ))(?:the |mostly |just the |only the )?"
     r"(?P<a>left|right|both|l|r)(?= ?(?:[,.;)\n]|$|only|of them|mainly|mostly))"
-    r"|\b(?P<b>left|right|both|l|r)(?= (?:hand )?(?:sides?|one|leg|arm)\b)"
+    r"|\b(?P<b>left|right|both|l|r)(?= (?:hand )?(?:sides?|one|leg|arm|cheek|of them)\b)"
     r"|(?:(?<=/10 )|(?<=it's the )|(?<=, the ))(?P<d>left|right)\b(?= ?[,.]| this| as)"
     r"|(?<=, )(?P<e>left|right)(?= again| this time)|\b(?P<f>(?-i:[LR]))(?= \d+/10)"
-    r"|\bon (?:the|my) (?P<c>left|right)\b",
+    r"|\b[oi]n (?:the|my) (?P<c>left|right)\b(?! (?:direction|place|way|zone|shoes?|lane))",
     re.IGNORECASE,
 )
 _CORRECTED_SIDE = re.compile(
@@ -24,19 +24,21 @@ _CORRECTED_SIDE = re.compile(
 )
 _HAS_A_SCALE = re.compile(r"/|out|of|from", re.IGNORECASE)
 _OTHER_RATING = re.compile(
-    r"\b(?:rpe|effort|energy|mood|stress\w*|sleep|slept|fatigue|motivation|readiness|soreness|session"
-    r"|quality|felt like|tired\w*|recovery|intensity|did|made|hit)\b[^,.;\n]{0,14}$",
+    r"\b(?:rpe|effort|energy|mood|stress\w*|sleep|slept|fatigue|motivation|readiness|soreness"
+    r"|session|quality|felt like|tired\w*|recovery|intensity|did|made|hit)\b[^,.;\n]{0,14}$",
     re.IGNORECASE,
 )
 _RATING_NAME_AFTER = re.compile(r" (?:effort|rpe|energy|for|reps|sets|sleep|stress|mood)\b", re.I)
 _EARLIER = re.compile(r"\b(?:was|from|been|not)(?: (?:a|an|about|at))* $", re.IGNORECASE)
 _EARLIER_AFTER = re.compile(r" (?:yesterday|last \w+|on \w+day|before)\b", re.IGNORECASE)
 _BARE_BEFORE = re.compile(
-    r"\b(?:an?|pain(?: level| score)?:?(?: is| at| about)?|score:?|solid|manageable|maybe|like|say|about|dull|steady|only) $|, $",
+    r"\b(?:an?|pain(?: level| score)?:?(?: is| at| about)?|score:?|solid|manageable|maybe|like"
+    r"|say|(?<!since )(?<!at )about|dull|steady|only) $|, $",
     re.I,
 )
 _BARE_AFTER = re.compile(
-    r" ?(?:$|[,.;)!\n]|(?:today|now|on|when|at|this|just|in|if|and|but|going|after|by|tho|though|tops|sitting|walking|or so|max)\b)",
+    r" ?(?:$|[,.;)!\n]|(?:today|now|on|when|at|this|just|in|if|and|but|going|after|by|tho|though"
+    r"|tops|sitting|walking|or so|max)\b)",
     re.I,
 )
 _CORRECTION = re.compile(
@@ -53,10 +55,10 @@ def find_details(text: str, reading: Reading) -> list[Fact]:
 def _side(text: str, reading: Reading) -> Fact | None:
     place = reading.place
     end = min(reading.reach + 8, place.end + _REACH_CHARS)
+    if corrected := _CORRECTED_SIDE.search(text, place.end, min(end + 8, place.end + 70)):
+        return Fact("side", corrected[1], *corrected.span(1))
     if reading.tag != "pain":
         end = min(end, sentence_around(text, place.start, place.end)[1])
-    if corrected := _CORRECTED_SIDE.search(text, place.end, min(end, place.end + 50)):
-        return Fact("side", corrected[1], *corrected.span(1))
     side = _SIDE.search(text, place.end, end)
     if find_side(place.quote) or not side or side.start() > reading.reach:
         return None

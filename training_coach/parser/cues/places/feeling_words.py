@@ -8,63 +8,74 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 
 PAIN = (
-    r"pain(?:s|ful+|fully|ing|ed)?|pians?|hurt(?:s|ing|in|y)?|hruts|hurst|herts|ach(?:e|es|ed|e?ing|in)"
-    r"|twing\w+|niggl\w+|tweak(?:s|ed|y|ing)?|sw[eo]ll(?:en|ing|ed|s)|swolen|puffy|strain(?:s|ed)?"
-    r"|sprain\w*|injur(?:y|ies|ed)|sharp|stab(?:s|by|bing|bed)?|throb\w*|tor(?:e|n)|tear|agony"
-    r"|discomfort|inflam\w+|bruis\w+|excruciating|ouch\w*|spasm\w*|impinge\w+|fractur\w+|dislocat\w+"
-    r"|tend[io]n(?:itis|opathy|osis)|bursitis|arthritis|splints|pinch(?:y|ing|es|ed)?|sting(?:s|ing)?"
-    r"|killing|kills|flar(?:e|es|ed|ing)(?![ -]out)|irritat(?:ed|ion|es)|aggravat\w+|shooting"
-    r"|(?:hurt|pulled|rolled|twisted|jammed|jarred|stubbed|wrenched|turned|went over on|broke|popped"
-    r"|banged|bashed|smacked|whacked|hyperextended|threw out|did in|done)(?= (?:my|a|the|l|r|left|right)\b)"
+    r"pain(?:s|ful+|fully|ing|ed)?|pians?|hurt(?:s|ing|in|y)?|hruts|hurst|herts|ach(?:e|es|ed"
+    r"|e?ing|in)|twing\w+|niggl\w+|tweak(?:s|ed|y|ing)?|sw[eo]ll(?:en|ing|ed|s)|swolen|puffy"
+    r"|strain(?:s|ed)?|sprain\w*|injur(?:y|ies|ed)|sharp|stab(?:s|by|bing|bed)?|throb\w*|tor(?:e"
+    r"|n)|tear|agony|discomfort|inflam\w+|bruis\w+|excruciating|ouch\w*|spasm\w*|impinge\w+"
+    r"|fractur\w+|dislocat\w+|tend[io]n(?:itis|opathy|osis)|bursitis|arthritis|splints|pinch(?:y"
+    r"|ing|es|ed)?|sting(?:s|ing)?|killing|kills|flar(?:e|es|ed|ing)(?![ -]out)|irritat(?:ed|ion"
+    r"|es)|aggravat\w+|shooting|(?:hurt|cricked|pulled|rolled|twisted|jammed|jarred|stubbed"
+    r"|wrenched|turned|went over on|broke|popped|banged|bashed|smacked|whacked|hyperextended"
+    r"|threw out|did in|done)(?= (?:my|a|the|l|r|left|right)\b)"
 )
 # A place that behaves like a person in a temper, or like a broken part.
 PROTEST = (
-    r"(?:grumbl|complain|moan|whing|whin|scream|shout|yell|yelp|bark|nag|protest|object|mutter|growl"
-    r"|howl|shriek|squeal|squawk|sulk|bitch|bother|bugg|chirp|grip|niggl|rebel|revolt|smart|zing|zap"
-    r"|swear|ping|twang|fizz|grumbl|groan|hat|pound|thump|split|bit|gnaw|nipp)"
-    r"(?:(?<!grip)(?<!hat)(?<!bit)(?<!pound)(?<!split)(?<!gripe)s|ing|g?ed|es)|moan|grumble|complain|bother"
-    r"|complaints?|twang|ping|bite|peep|murmur|whisper|grief|gyp|jip|trouble|troubling|issues?|problems?"
-    r"|(?:play|act|kick|blow|blew)\w* (?:up|off)|splitting|pounding|banging|biting|angry|angrier|cranky|grumpy|unhappy|upset|pissed|pissy"
-    r"|furious|livid|mad|annoyed|irritable|grouchy|crabby|spicy|dodgy|iffy|sketchy|wonky|janky|gammy"
-    r"|dicky|tetchy|touchy|raw|bad|worse|hell|murder|misery|bastard|git|dick|bitch|prick|fit|tantrum"
-    r"|said no|says no|gave (?:out|way)|giving (?:out|way)|went (?:pop|out|again)|at it again|is back"
-    r"|'s back|came back|knife|knives|nail|needle|glass|ice ?pick|screwdriver|dagger|poker|nast\w+"
-    r"|talking|making (?:itself|themselves|its)|not (?:happy|a fan|right|having it|great|good|impressed)"
-    r"|(?:did|does|do)(?:n'?t| not) (?:like|love|enjoy|appreciate|approve)|no better|locking(?! up| out)"
-    r"|no worse|being (?:an?|such)|cuss\w+|swore|seething|begging|singing|sawing|hammering|hates?|(?:gone )?on strike|locked|blown up"
-    r"|bullshit|nonsense|[a-z]+ (?:in|through) it|(?:giving|gave|gives) me(?! no| any| zero)|pulling|grabb\w+|catching|ow+(?:ie)?"
-    r"|winc\w+|limp\w*|hobbl\w+|balloon\w*|corked|blistered|kicked|something (?:go|pop|give)|let go"
-    r"|went (?:off|bang|ping|twang|berserk)|pop(?:ped)?|snapped|crying|cried|yapping|mouthing off|lit up"
-    r"|lights up|not impressed|had enough|threw a|throws a|raging|zapping|revolt|screa[mn]|said \w+ not|sook|stink eye|warpath|mangle"
+    r"(?:grumbl|complain|moan|whing|whin|scream|shout|yell|yelp|bark|nag|protest|object|mutter"
+    r"|growl|howl|shriek|squeal|squawk|sulk|bitch|bother|bugg|chirp|grip|niggl|rebel|revolt|smart"
+    r"|zing|zap|swear|ping|twang|fizz|grumbl|groan|hat|pound|thump|split|bit|gnaw"
+    r"|nipp)(?:(?<!grip)(?<!hat)(?<!bit)(?<!pound)(?<!split)(?<!gripe)s|ing|g?ed|es)|moan|grumble"
+    r"|complain|bother|complaints?|twang|ping|bite|peep|murmur|whisper|grief|gyp|jip|trouble"
+    r"|troubling|issues?|problems?|(?:play|act|kick|blow|blew)\w* (?:up|off)|splitting|pounding"
+    r"|banging|biting|angry|angrier|cranky|grumpy|unhappy|upset|pissed|pissy|furious|livid|mad"
+    r"|annoyed|irritable|grouchy|crabby|spicy|dodgy|iffy|sketchy|wonky|janky|gammy|dicky|tetchy"
+    r"|touchy|raw|bad|worse|hell|murder|misery|bastard|git|dick|bitch|prick|fit|tantrum|said no"
+    r"|says no|gave (?:out|way)|giving (?:out|way)|went (?:pop|out|again)|at it again|is back"
+    r"|'s back|came back|knife|knives|nail|needle|glass|ice ?pick|screwdriver|dagger|poker"
+    r"|nast\w+|talking|making (?:itself|themselves|its)|not (?:happy|a fan|right|having it|great"
+    r"|good|impressed)|(?:did|does|do)(?:n'?t| not) (?:like|love|enjoy|appreciate|approve)"
+    r"|no better|locking(?! up| out)|no worse|being (?:an?|such)|cuss\w+|swore|seething|begging"
+    r"|singing|sawing|hammering|hates?|(?:gone )?on strike|locked|blown up|bullshit|nonsense"
+    r"|[a-z]+ (?:in|through) it|(?:giving|gave|gives) me(?! no| any| zero)|pulling|grab(?:s"
+    r"|b\w+)?|catch(?:ing|es)|zip|ow+(?:ie)?|winc\w+|limp\w*|hobbl\w+|balloon\w*|corked|blistered"
+    r"|kicked|something (?:go|pop|give)|let go|went (?:off|bang|ping|twang|berserk)|pop(?:ped)?"
+    r"|snapped|crying|cried|yapping|mouthing off|lit up|lights up|not impressed|had enough"
+    r"|threw a|throws a|raging|zapping|revolt|screa[mn]|said \w+ not|sook|stink eye|warpath"
+    r"|mangle"
 )
 STIFF = (
-    r"stif+(?:ness|er|ish|ened|ening)?|tight(?:ness|er|ish|ened|ening)?|tigh?ht|tigth|tite|tihgt|thight|doms|knots?"
-    r"|knott\w+|heavy(?! (?:\w+ )?(?:sets?|singles?|doubles?|triples?|squats?|bench|dead\w+|pulls?"
-    r"|weights?|day|lift\w*|press\w*|rain|work|bag))|heaviness|heavier|tired|fatigued?|weary|leaden"
-    r"|seized|crick\w*|tense|tension|cramp(?:y|ed|ing|s)?"
+    r"stif+(?:ness|er|ish|ened|ening)?|tight(?:ness|er|ish|ened|ening)?|tigh?ht|tigth|tite|tihgt"
+    r"|thight|doms|knots?|knott\w+|heavy(?! (?:\w+ )?(?:sets?|singles?|doubles?|triples?|squats?"
+    r"|bench|dead\w+|pulls?|weights?|day|lift\w*|press\w*|rain|work|bag))|heaviness|heavier|tired"
+    r"|fatigued?|weary|leaden|seized|crick\w*|tense|tension|cramp(?:y|ed|ing|s)?"
 )
 SORE = r"sore(?:ness|r|ish)?|soar|sorr?e|sroe|soer|sorness|tender(?:ness)?"
 ACHY = r"ache?y|achiness"
 # Hard work at a muscle, damage at a joint.
 WRECKED = (
-    r"wrecked|trashed|smashed|shot|fried|cooked|toast(?:ed)?|destroyed|dead|battered|hammered|ruined"
-    r"|shredded|smoked|torched|mush|jelly|jello|lead|concrete|cement|bricks?|rocks?|wood(?:en)?|logs"
-    r"|noodles|porridge|knackered|in bits|beat(?:en)? up|mangled|obliterated|annihilated|nuked|blasted"
-    r"|f[u*]+c?k(?:ed)?|buggered|busted|screwed|shagged|on fire|burn(?:s|ing)|paying for|feeling it"
-    r"|cables|guitar strings|piano wires?|sluggish|spent|crushed|murdered|thrashed|shit|crap|garbage"
-    r"|planks?|granite|teak|stone|rope|plaster|custard|treacle|blown|(?:know|knows) (?:all )?about|letting me know"
-    r"|reminding me|locking up|hard|rigid|like (?:cricket|golf|tennis) balls|trash|rubbish|awful|terrible|horrible"
+    r"wrecked|trashed|smashed|shot|fried|cooked|toast(?:ed)?|destroyed|dead|battered|hammered"
+    r"|ruined|shredded|smoked|torched|mush|jelly|jello|lead|concrete|cement|bricks?|rocks?"
+    r"|wood(?:en)?|logs|noodles|porridge|knackered|in bits|beat(?:en)? up|mangled|obliterated"
+    r"|annihilated|nuked|blasted|f[u*]+c?k(?:ed)?|buggered|busted|screwed|shagged|on fire"
+    r"|burn(?:s|ing)|paying for|feeling it|cables|guitar strings|piano wires?|sluggish|spent"
+    r"|crushed|murdered|thrashed|shit|crap|garbage|planks?|granite|teak|stone|done in|rope|plaster"
+    r"|custard|treacle|sand(?:bags)?|like(?= (?!(?:an? )?(?:new|spring|million|dream|feather"
+    r"|piston|they|it|i\b|normal|usual)))(?<=s like)|blown|(?:know|knows) (?:all )?about"
+    r"|letting me know|reminding me|locking up|hard|rigid|like (?:cricket|golf|tennis) balls"
+    r"|trash|rubbish|awful|terrible|horrible"
 )
 HEALED = (
-    r"(?:pain|niggle|trouble|symptom|ache)[ -]?free|painless(?:ly)?|healed|cured|cleared|resolved|mended"
-    r"|recovered|all better|(?:completely|totally|fully) better|good as new|back to (?:normal|100)"
-    r"|100 ?(?:%|percent)|settled|calmed(?: right)? down|vanished|disappeared|history|sorted|fixed"
-    r"|(?:is|has|have|are|'s|all|completely|totally|finally|now|pain|ache) gone(?= *(?:$|[^\w ])| (?:now|today|and|but|i|after|since|at|by|on(?! strike)|for|so|completely|thank\w*)\b)"
-    r"|(?:never|not|didn't|hasn't) (?:said|say|made|make) a (?:word|sound)|went away|gone away|behav(?:ed|ing|es)|quiet|silent|shut up|all clear|held up|holding up"
+    r"(?:pain|niggle|trouble|symptom|ache)[ -]?free|painless(?:ly)?|healed|cured|cleared|resolved"
+    r"|mended|recovered|all better|(?:completely|totally|fully) better|good as new"
+    r"|back to (?:normal|100)|100 ?(?:%|percent)|settled|calmed(?: right)? down|vanished"
+    r"|disappeared|history|sorted|fixed|(?:is|has|have|are|'s|all|completely|totally|finally|now"
+    r"|pain|ache) gone(?= *(?:$|[^\w ])| (?:now|today|and|but|i|after|since|at|by|on(?! strike)"
+    r"|for|so|completely|thank\w*)\b)|(?:never|not|didn't|hasn't) (?:said|say|made"
+    r"|make) a (?:word|sound)|went away|gone away|behav(?:ed|ing|es)|quiet|silent|shut up"
+    r"|all clear|held up|holding up"
 )
 FINE = (
-    r"fine|ok(?:ay)?|alright|all right|good|great|normal|perfect|happy|grand|solid|fresh|strong|loose"
-    r"|amazing|fantastic|lovely|springy|bouncy|light|brilliant|excellent|nice|decent"
+    r"fine|ok(?:ay)?|alright|all right|good|great|normal|perfect|happy|grand|fresh"
+    r"|loose|amazing|fantastic|lovely|springy|bouncy|light|brilliant|excellent|nice|decent"
 )
 KINDS = {
     "healed": HEALED,
@@ -79,15 +90,16 @@ KINDS = {
 FEELING = _words("|".join(f"(?P<{kind}>{words})" for kind, words in KINDS.items()))
 DENIED_BEFORE = re.compile(
     r"(?:\b(?:no|not|never|zero|without|nothing|nil|nae|neither|nor|none|stopped|quit|free of|0"
-    r"|rather than|instead of|(?:do|does|did|is|was|are|were|has|have)nt)|n't)"
-    r"(?: (?!(?:only|just|but|and|sure|stop\w*|believe|better|change|worse|as|so|too|that|less|help\w*"
-    r"|good|great|happy|running|run|sleep|because|with|until|since)\b)[\w']+){0,3} $",
+    r"|rather than|instead of|(?:do|does|did|is|was|are|were|has|have)nt)|n't)(?: (?!(?:only|just"
+    r"|but|and|sure|stop\w*|believe|better|change|worse|as|so|too|that|less|help\w*|good|great"
+    r"|happy|running|run|sleep|because|with|until|since)\b)[\w']+){0,3}(?: any)? $",
     re.IGNORECASE,
 )
 DENIED_AFTER = re.compile(
-    r"[ :=?-]*(?:(?:is|has|have|are|was|now|all|completely|totally|finally|level|score|today|'s) ?){0,3}"
-    r"[ :=-]*(?:gone|cleared|vanished|disappeared|stopped|melted|went away|resolved|none|nil|nope"
-    r"|(?:no|n|n/a|nothing|zero|0)(?=\s*(?:$|[,;|\n]|\.(?!\d)|/ ?(?:10|5)|out of)))\b",
+    r"[ :=?-]*(?:(?:is|has|have|are|was|now|all|completely|totally|finally|level|score|today"
+    r"|'s) ?){0,3}[ :=-]*(?:gone|cleared|vanished|disappeared|stopped|melted|went away|resolved"
+    r"|none|nil|nope|(?:no|n|n/a|nothing|zero|0)(?=\s*(?:$|[,;|\n]|\.(?!\d)|/ ?(?:10|5)"
+    r"|out of)))\b",
     re.IGNORECASE,
 )
 HEDGE = _words(
@@ -100,23 +112,25 @@ PREDICTED = _words(
     r"|thought|dream\w+|video of|told i'?d|predicts?|should|so (?:i|my|it) do(?:es)?n'?t"
 )
 FIGURE = _words(
-    r"pain in (?:the|my) (?:neck|arse|ass|butt|backside|bum)(?<!my neck)|sore (?:loser|spot|point|subject)"
-    r"|no pain,? no gain|pain cave|(?:it )?pains me|(?:a|real|right|such a) pain(?= to\b|[.,!]|$)"
-    r"|(?:is|was|such|what|been|being) an? (?:\w+ )?headache|sore throat|like a sore thumb|sore eyes"
+    r"pain in (?:the|my) (?:neck|arse|ass|butt|backside|bum)(?<!my neck)|sore (?:loser|spot|point"
+    r"|subject)|no pain,? no gain|pain cave|(?:it )?pains me|(?:a|real|right|such a) pain(?= to\b"
+    r"|[.,!]|$)|(?:is|was|such|what|been|being) an? (?:\w+ )?headache|sore throat"
+    r"|like a sore thumb|sore eyes"
 )
 # After the place's own clause, only a clause that starts so is still about it.
 CARRIES_ON = re.compile(
-    r"\W*(?:(?:but|and|though|then|now|so|today|still|just|only|bit|a|an|of|already|very|really|quite|pretty"
-    r"|slight\w*|little|some|more|mild\w*|dull|no|not|it|it's|its|they|they're|that|is|was|are|were|has"
-    r"|feels?|felt|got|gets|getting|started|starts|to|like|kind|kinda|there's|the|all|been|does|did"
-    r"|doesn't|didn't|definitely|properly|proper|now|also|bloody|fucking|so|too|completely|about|maybe|around|v)\b\W*){0,6}",
+    r"\W*(?:(?:but|and|though|then|now|so|today|still|just|only|bit|a|an|of|already|very|really"
+    r"|quite|pretty|slight\w*|little|some|more|mild\w*|dull|no|not|it|it's|its|they|they're|that"
+    r"|is|was|are|were|has|feels?|felt|got|gets|getting|started|starts|to|like|kind|kinda|there's"
+    r"|the|all|been|does|did|my|left|right|one|doesn't|didn't|definitely|properly|proper|now|also|bloody|fucking|so"
+    r"|too|completely|about|maybe|around|v)\b\W*){0,6}",
     re.IGNORECASE,
 )
 
 _ANY_PAIN = r"(?:pains?|pians?|aches?|niggles?|twinges?|injur(?:y|ies)|discomfort)"
 _ANY_SORENESS = r"(?:sore?ness|stiffness|tightness|doms|muscle aches?|aching muscles)"
 _NONE = (
-    r"(?:no|zero|nil|nae|0|without(?: any)?|free (?:of|from)|not (?:in|a|one|any)"
+    r"(?:no|zero|nil|nae|(?<![\d/.-])0|without(?: any)?|free (?:of|from)|not (?:in|a|one|any)"
     r"|(?:do|did|have|has)(?:n'?t| not) (?:have|got|had|feel|felt))"
     r"(?: (?:any|a|single|more|new|real|actual|physical|joint|sharp|other|trace of|sign of|hint of"
     r"|problems with|muscle|leg|muscular))*"
@@ -135,15 +149,21 @@ PAINLESS = _words(
     r"|not (?:injured|hurting)|(?:do|does)(?:n'?t| not) hurt anywhere"
 )
 LOOSE = _words(
-    rf"{_NONE} {_OTHER_ITEM}{_ANY_SORENESS}|(?:{_ANY_SORENESS}|sore){_ANSWER}|{_NOTHING} (?:sore|stiff|tight)"
-    r"|(?:not|(?:are|is|do|was|were)n'?t)(?: (?:even|a bit|at all|feel|feeling|really))* (?:sore|stiff|ache?y)"
-    r"|legs (?:are )?not heavy|muscles (?:feel|are) (?:loose|fine|recovered)"
+    rf"{_NONE} {_OTHER_ITEM}{_ANY_SORENESS}|(?:{_ANY_SORENESS}|sore){_ANSWER}"
+    rf"|{_NOTHING} (?:sore|stiff|tight)"
+    r"|(?:not|(?:are|is|do|was|were)n'?t)(?: (?:even|a bit|at all|feel|feeling|really))* (?:sore"
+    r"|stiff|ache?y)|legs (?:are )?not heavy|muscles (?:feel|are) (?:loose|fine|recovered)"
+)
+PAIN_SOMEWHERE = _words(
+    r"(?:something|everything) (?:hurts|is hurting)|(?:hurts?|pain) (?:everywhere|all over)"
+    r"|(?:a niggle|pain) somewhere|(?:i'm|im|i am) in (?:a lot of |some |so much )?pain"
 )
 SORE_ALL_OVER = _words(
-    r"(?:sore|stiff|ache?y|tight)(?: and \w+)? (?:all over|everywhere|af|as (?:a|an|hell|f\w+))"
-    r"|(?:everything|whole body|entire body|full body|body|muscles)(?: is| are|'s| feels?)?"
-    r"(?: (?:so|very|really|a bit|pretty|still))? (?:sore|stiff|ache?y)|doms|(?:muscle )?sore?ness"
-    r"|(?:(?<=^)|(?<=[.,\n])|(?<=[.,] )|(?<=i'm )|(?<=\bim )|(?<=i am )|(?<=feeling )|(?<=feel )|(?<=up ))"
-    r"(?:(?:a )?(?:bit|little) |very |so |really |pretty |still |super |quite |only |just ){0,3}(?:sore|stiff)"
-    r"(?= *(?:$|[.,!\n]|today|this morning|from|after|but|though))"
+    r"(?:sore|stiff|ache?y|tight)(?: and \w+)? (?:all over|everywhere|generally|af|as (?:a board|hell"
+    r"|f\w+))|(?:everything|whole body|entire body|full body|body|muscles)(?: is| are|'s"
+    r"| feels?)?(?: (?:so|very|really|a bit|pretty|still))? (?:sore|stiff|ache?y)|doms"
+    r"|(?:muscle )?sore?ness|(?:(?<=^)|(?<=[.,\n])|(?<=[.,] )|(?<=i'm )|(?<=\bim )|(?<=i am )"
+    r"|(?<=feeling )|(?<=feel )|(?<=up ))(?:(?:a )?(?:bit|little) |very |so |really |pretty "
+    r"|still |super |quite |only |just ){0,3}(?:sore|stiff)(?= *(?:$|[.,!\n]|today|this morning"
+    r"|from|after|but|though))"
 )

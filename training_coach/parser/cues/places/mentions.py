@@ -47,7 +47,7 @@ def find_mentions(text: str) -> list[Mention]:
             end = tail.end()
         if mentions and _is_one_place(text, mentions[-1], start, end):
             start = mentions.pop().start
-        elif not _is_a_place(text, start, end):
+        elif not (_is_a_place(text, start, end) or _ends_a_list(text, mentions, start, end)):
             continue
         elif lead := words.LEAD.search(text, max(start - 40, 0), start):
             start = lead.start() + (3 if lead[0].lower().startswith("of ") else 0)
@@ -86,6 +86,16 @@ def _is_one_place(text: str, last: Mention, start: int, end: int) -> bool:
     """As in "arch of my right foot" and "ring finger pulley"."""
     return bool(words.WITHIN.fullmatch(text, last.end, start)) and last.area == find_area(
         text[start:end]
+    )
+
+
+def _ends_a_list(text: str, mentions: list[Mention], start: int, end: int) -> bool:
+    """In "soreness in neck and back" the company shows that "back" is a place."""
+    return bool(
+        mentions
+        and text[start:end].lower() in words.AMBIGUOUS - words.NEVER
+        and re.fullmatch(r" (?:and|&) (?:the )?", text[mentions[-1].end : start])
+        and re.match(r"$|[,.\n]| (?:are|both|all|from|today)\b", text[end:])
     )
 
 

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from training_coach.parser.body import find_side
 from training_coach.parser.cues.places import feeling_words as words
 from training_coach.parser.cues.places.mentions import Mention, find_mentions, in_lists
-from training_coach.parser.cues.places.place_words import CONDITION, NO_COMPLAINT
+from training_coach.parser.cues.places.verdict import OBJECT, SPINE, choose_tag
 from training_coach.parser.sentences import clause_around, sentence_around
 from training_coach.settings import MAX_PARALLEL
 
@@ -19,18 +18,14 @@ _JOIN = re.compile(
 )
 # What may stand between a feeling and the place after it: "pain in my knee", "sore: quads".
 _LEADS_TO_A_PLACE = re.compile(
-    r"(?: \w+)?? (?:in|on|at|around|behind|under|through|down|across|from|along|of|near|inside|into)"
-    r"(?: (?:the|my|both|that|a))? |(?: (?:my|the|a|up my|old|areas?|today|spots?))?[ :=?-]+",
+    r"(?: \w+)?? (?:in|on|at|around|behind|under|through|down|across|from|along|of|near|inside"
+    r"|into)(?: (?:the|my|both|that|a))? |(?: (?:my|the|a|up my|old|areas?|today"
+    r"|spots?))?[ :=?-]+",
     re.IGNORECASE,
 )
 _NEXT_CLAUSE = re.compile(r"[^.!?,;\n]+")
-_OBJECT = re.compile(r"\b(?:in|on|at|of|with|for|to|from|by|about)(?: my| the)? $", re.IGNORECASE)
 _ZERO = re.compile(r"(?<![\d.])(?:0|zero) ?(?:/|out of) ?(?:10|ten)", re.IGNORECASE)
 _RATED = re.compile(r"\w ?(?:/|out of) ?(?:10|ten)\b", re.IGNORECASE)
-_IS_SUBJECT = re.compile(
-    r"(?:'s| (?:is|was|are|were|has|have|had|feels?|felt|went|still|started|keeps|kept|like))\b",
-    re.I,
-)
 _REMAINS = re.compile(
     r"\W*(?:but|though) (?:it\S* )?(?:still there|not (?:on|when|with)|comes back)", re.I
 )
@@ -39,11 +34,15 @@ _OVER = re.compile(
     r" (?:that|which|i)\b.{5,60}?\b(?:no (?:trouble|pain|longer)|fine|gone|quiet|didn't|doesn't)\b",
     re.I,
 )
-_ARTICLE = re.compile(r"\ban? $", re.IGNORECASE)
-_BARE_SCORE = re.compile(
-    r"\b(?:an?|say|about|dull|steady) \d(?= ?(?:$|[,.;]|now|today|on |by |at |when ))", re.I
+_IN_PASSING = re.compile(r"\bwith (?:my|the) $", re.IGNORECASE)
+_WENT = re.compile(
+    r"(?:'s| has| just)? (?:went|gone)\b(?= *(?:$|[,.!]|on |again|during|in |when))", re.I
 )
-_SPINE = ("back", "lower_back", "neck")
+_BARE_SCORE = re.compile(
+    r"\b(?:an?|say|(?<!since )(?<!at )about|dull|steady) \d(?= ?(?:$|[,.;]|now|today|on |by |at "
+    r"|when ))",
+    re.IGNORECASE,
+)
 _WORDS_TO_A_FEELING = 9
 _WORDS_TO_A_FIGURE = 5
 _WORDS_TO_PRAISE = 4
@@ -69,37 +68,12 @@ def read_places(text: str) -> tuple[Reading, ...]:
         reach = _claimed_from(text, lists[index + 1][0]) if lists[index + 1 :] else len(text)
         reach = max(reach, places[-1].end)
         own = _before(text, places[0], floor) | _after(text, places[-1], reach)
-        later = _later(text, places[-1], reach)
+        is_in_passing = not own and _IN_PASSING.search(text, 0, places[0].start)
+        later = set() if is_in_passing else _later(text, places[-1], reach)
         for place in places:
-            sentence = text[slice(*sentence_around(text, place.start, place.end))]
-            tag = _tag(place, own, later, sentence)
-            if not tag and _is_singled_out(text, place, own | later):
-                tag = "pain"
+            tag = choose_tag(text, place, own, later)
             readings.append(Reading(place, tag, reach, frozenset(own | later)))
     return tuple(readings)
-
-
-def _is_singled_out(text: str, place: Mention, feelings: set[str]) -> bool:
-    """People seldom mention a joint, or one side's muscle, but to praise it or to complain."""
-    if any(kind.startswith(("no", "far no", "fine", "healed", "predicted")) for kind in feelings):
-        return False
-    if not (place.is_joint or find_side(place.quote) in ("left", "right")) or place.area in (
-        "head",
-        "legs",
-    ):
-        return False
-    start, end = clause_around(text, place.start, place.end)
-    before, after = text[max(start, place.start - 30) : place.start], text[place.end : end]
-    if _IS_SUBJECT.match(after) and not _OBJECT.search(before):
-        return not NO_COMPLAINT.search(" ".join(after.split()[:2])) and not text.startswith(
-            "?", end
-        )
-    return not (
-        _is_plural(place)
-        or _ARTICLE.search(before)
-        or NO_COMPLAINT.search(before + after[:20])
-        or (_OBJECT.search(before) and not find_side(place.quote))
-    )
 
 
 def _split(text: str, places: list[Mention]) -> list[list[Mention]]:
@@ -109,7 +83,7 @@ def _split(text: str, places: list[Mention]) -> list[list[Mention]]:
     gaps = [text[a.end : b.start] for a, b in zip(places, places[1:], strict=False)]  # noqa: RUF007
     commas = [index for index, gap in enumerate(gaps) if "," in gap]
     is_taken = _claimed_from(text, places[0]) < places[0].start or (
-        commas and _OBJECT.search(text, 0, places[0].start)
+        commas and OBJECT.search(text, 0, places[0].start)
     )
     if not (is_taken and _after(text, places[-1], len(text))):
         return [places]
@@ -167,6 +141,8 @@ def _after(text: str, place: Mention, reach: int) -> set[str]:
             kinds.add(kind)
     if _ZERO.search(text, place.end, end):
         return {"no pain"}
+    if place.area in SPINE and _WENT.match(text, place.end):
+        return {"protest"}
     if _OVER.match(text, place.end, end):
         kinds.add("over")
     near = text[place.end : min(end, place.end + 30)]
@@ -216,65 +192,3 @@ def _kind(text: str, feeling: re.Match[str], floor: int) -> str:
     elif words.DENIED_BEFORE.search(before) or words.DENIED_AFTER.match(text, feeling.end()):
         return f"no {kind}"
     return "predicted" if words.PREDICTED.search(before[-25:]) else kind
-
-
-def _tag(place: Mention, own: set[str], later: set[str], sentence: str) -> str | None:
-    is_joint, is_spine = place.is_joint, place.area in _SPINE
-    hurts = {"pain", "sore", "achy", "protest", "wrecked", "rated"} if is_joint else {"pain"}
-    if "no" in own:
-        return "resolved" if own & (hurts | {"protest"}) or CONDITION.search(place.quote) else None
-    if "remains" in later and own & {"healed", "no pain", "fine"}:
-        return "pain"
-    if is_spine and "wrecked" in own and not own & {"stiff", "sore"}:
-        return None
-    if "healed" in own and not (own | later) & {"stiff"} and not later & hurts:
-        return "resolved" if place.area != "legs" else None
-    if own & {"stiff"} and not own & {"pain", "sore", "achy"} and not later & {"pain"}:
-        return "sore"
-    if "over" in own and not later & hurts:
-        return "resolved" if place.area != "legs" else None
-    if own & hurts or (later & (hurts - {"wrecked"}) and (own or is_joint or "pain" in later)):
-        return "pain"
-    if own & {"sore", "achy", "wrecked"}:
-        return "sore"
-    if own & {"no pain", "no protest"} or (is_joint and "no sore" in own):
-        return "sore" if later & {"stiff", "sore"} else "resolved" if place.area != "legs" else None
-    if "fine" in own:
-        was_hurt = is_joint or is_spine
-        is_over = place.area != "legs" and words.PAIN_OVER.search(sentence)
-        return "resolved" if was_hurt or is_over or "no pain" in later else None
-    return _guess(place, own, later)
-
-
-def _is_plural(place: Mention) -> bool:
-    return bool(re.search(r"(?<![us])s$", place.quote.lower())) and not find_side(place.quote)
-
-
-def _guess(place: Mention, own: set[str], later: set[str]) -> str | None:
-    """With no plain word for it."""
-    if "predicted" in own:
-        return None
-    if later & {"no pain", "healed"}:
-        return "resolved" if place.is_joint else None
-    if place.area == "legs":
-        return None
-    if later & {"stiff"} or (not place.is_joint and later & {"sore"}):
-        return "sore"
-    if place.area == "abdomen" and not CONDITION.search(place.quote):
-        return None  # A dodgy stomach is illness.
-    if (
-        own & {"protest", "rated"}
-        and not (place.is_joint or place.area in _SPINE)
-        and _is_plural(place)
-    ):
-        return None  # Quads that scream are as often sore as hurt.
-    if own & {"protest", "rated"} or CONDITION.search(place.quote) or "rated" in later:
-        return "pain"
-    is_spine = place.area in _SPINE
-    if (
-        "far pain" in own
-        or (is_spine and "far wrecked" in own)
-        or (place.is_joint and own & {"trend", "hedged", "far protest"})
-    ):
-        return "pain"
-    return None
