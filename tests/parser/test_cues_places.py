@@ -61,6 +61,7 @@ def test_reads(text, expected):
         "left foot is numb",
         "no chest pain",
         "legs feel great",
+        "shoulders were strong today",
     ],
 )
 def test_says_nothing(text):

@@ -77,6 +77,8 @@ FINE = (
     r"fine|ok(?:ay)?|alright|all right|good|great|normal|perfect|happy|grand|fresh"
     r"|loose|amazing|fantastic|lovely|springy|bouncy|light|brilliant|excellent|nice|decent"
 )
+# Says how a place performed, not whether it hurt.
+PRAISE = r"strong\w*|solid|stable|powerful|snappy|mobile|flexible|bigger|huge|awesome|smooth"
 KINDS = {
     "healed": HEALED,
     "pain": PAIN,
@@ -86,6 +88,7 @@ KINDS = {
     "stiff": STIFF,
     "wrecked": WRECKED,
     "fine": FINE,
+    "praise": PRAISE,
 }
 FEELING = _words("|".join(f"(?P<{kind}>{words})" for kind, words in KINDS.items()))
 DENIED_BEFORE = re.compile(
@@ -122,7 +125,8 @@ CARRIES_ON = re.compile(
     r"\W*(?:(?:but|and|though|then|now|so|today|still|just|only|bit|a|an|of|already|very|really"
     r"|quite|pretty|slight\w*|little|some|more|mild\w*|dull|no|not|it|it's|its|they|they're|that"
     r"|is|was|are|were|has|feels?|felt|got|gets|getting|started|starts|to|like|kind|kinda|there's"
-    r"|the|all|been|does|did|my|left|right|one|doesn't|didn't|definitely|properly|proper|now|also|bloody|fucking|so"
+    r"|the|all|been|does|did|my|left|right|one|doesn't|didn't|definitely|properly|proper"
+    r"|now|also|bloody|fucking|so"
     r"|too|completely|about|maybe|around|v)\b\W*){0,6}",
     re.IGNORECASE,
 )
@@ -159,7 +163,8 @@ PAIN_SOMEWHERE = _words(
     r"|(?:a niggle|pain) somewhere|(?:i'm|im|i am) in (?:a lot of |some |so much )?pain"
 )
 SORE_ALL_OVER = _words(
-    r"(?:sore|stiff|ache?y|tight)(?: and \w+)? (?:all over|everywhere|generally|af|as (?:a board|hell"
+    r"(?:sore|stiff|ache?y|tight)(?: and \w+)? (?:all over|everywhere|generally|af"
+    r"|as (?:a board|hell"
     r"|f\w+))|(?:everything|whole body|entire body|full body|body|muscles)(?: is| are|'s"
     r"| feels?)?(?: (?:so|very|really|a bit|pretty|still))? (?:sore|stiff|ache?y)|doms"
     r"|(?:muscle )?sore?ness|(?:(?<=^)|(?<=[.,\n])|(?<=[.,] )|(?<=i'm )|(?<=\bim )|(?<=i am )"

@@ -2,9 +2,9 @@
 
 import re
 
-from training_coach.parser.body import ANY_BODY_WORD, find_side
+from training_coach.parser.body import find_side
 from training_coach.parser.cues.places import feeling_words as words
-from training_coach.parser.cues.places.mentions import Mention
+from training_coach.parser.cues.places.mentions import Mention, find_mentions
 from training_coach.parser.cues.places.place_words import CONDITION, NO_COMPLAINT
 from training_coach.parser.sentences import clause_around, sentence_around
 
@@ -32,7 +32,7 @@ def _turns_bad(text: str, place: Mention) -> bool:
     """As in "elbows fine on bench but the left one lit up on dips"."""
     end = sentence_around(text, place.start, place.end)[1]
     turn = _TURN.search(text, place.end, end)
-    if not turn or ANY_BODY_WORD.search(text, place.end, end):
+    if not turn or find_mentions(text[place.end : end]):
         return False
     return any(
         feeling.lastgroup in ("pain", "protest")
@@ -112,7 +112,10 @@ def _guess(place: Mention, own: set[str], later: set[str]) -> str | None:
 
 def _is_singled_out(text: str, place: Mention, feelings: set[str]) -> bool:
     """People seldom mention a joint, or one side's muscle, but to praise it or to complain."""
-    if any(kind.startswith(("no", "far no", "fine", "healed", "predicted")) for kind in feelings):
+    if any(
+        kind.startswith(("no", "far no", "fine", "healed", "praise", "predicted"))
+        for kind in feelings
+    ):
         return False
     if not (place.is_joint or find_side(place.quote) in ("left", "right")) or place.area in (
         "head",
