@@ -58,7 +58,7 @@ _AMBIGUOUS = (
 )
 AMBIGUOUS = frozenset(_AMBIGUOUS.split())
 NEVER = frozenset({"met", "si", "body", "everything", "everywhere", "all over", "head to toe"})
-NEVER |= {"whole body", "full body", "bis", "gut", "wheels", "face", "eye"}
+NEVER |= {"whole body", "full body", "bis", "gut", "wheels", "face", "eye", "skulls"}
 OWNED = _before(r"my|left|right|both|l|r|sore|stiff|tight|bad|aching|achy|painful|tweaked|mid")
 OPENS_A_CLAUSE = re.compile(
     r"(?:^|[.,;:!?\n(|/&+*>-]|\b(?:and|but|the|no|though|so|now|today|also|only|plus)) *$", re.I
