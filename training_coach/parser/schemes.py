@@ -38,6 +38,8 @@ class Scheme:
 def read_schemes(quote: str) -> list[Scheme]:
     """One scheme, or one for each set where the reps are listed; none if it cannot be read."""
     listed = re.search(r"(?<![\d.])\d\d?(?:[,/] ?\d\d?){2,}(?![\d.x])(?! ?(?:kg|lb))", quote)
+    if listed and re.search(r"\d/\d+, ", listed[0]):  # "80/1, 84/1" is two schemes.
+        return []
     if not listed:
         scheme = _read(quote)
         return [scheme] if scheme else []

@@ -22,7 +22,8 @@ NAMED = _lexicon(
         "strength": r"gym(?:med)?|lift(?:ed|ing)?|(?:weight|power) ?lifting|weights|s&c|cross ?fit"
         r"|wod|metcon|body ?pump|calisthenics|weight (?:room|training|session)"
         r"|strength(?: and conditioning)?"
-        r"|(?:legs?|push|pull|arms?|chest|shoulders?|upper|lower|glutes?|(?:upper|lower|full)[ -]body"
+        r"|(?:legs?|push|pull|arms?|chest|shoulders?|upper|lower|glutes?|(?:upper|lower"
+        r"|full)[ -]body"
         r"|squat|bench|deadlift|(?<!my )(?<!first )back) (?:day|session|sesh|workout)"
         r"|(?:kettlebell|kb|barbell|resistance|core) (?:class|session|workout|training|circuit)",
         "row": r"row|rowed|rowing|rower|erg(?:s|o|ed|ing|ometer)?|scull(?:ed|ing)?|concept ?2",
@@ -32,14 +33,15 @@ NAMED = _lexicon(
         r"|vinyasa|ashtanga|hatha|yin|tai chi",
         "team": r"football|futbol|soccer|foot(?:y|ie)|rugby|hockey|netball|basketball|volleyball"
         r"|cricket|lacrosse|handball|baseball|softball|hurling|futsal|camogie|shinty|korfball"
-        r"|dodgeball|floorball|water ?polo|(?:ultimate )?frisbee|gaa|afl|scrimmage"
+        r"|dodgeball|floorball|water ?polo|(?:ultimate )?frisbee|gaa|afl|aussie rules|scrimmage"
         r"|(?:five|six|seven|[5-7]|11)[ -]?a[ -]?side|team (?:training|practice|session)",
         "other": r"climbing|boulder(?:ed|ing)|(?:kick ?)?boxing|bjj|jiu[ -]?jitsu|judo|karate|mma"
         r"|taekwondo|muay thai|krav maga|wrestling|sparr(?:ed|ing)|open mat|fencing|ell?ipti[cg]al"
         r"|(?:cross|x)[ -]?trainer|stair ?(?:master|climber)|stepper|ski(?:ing|ed|[ -]?erg)?"
         r"|snowboard(?:ed|ing)|surf(?:ed|ing)|kayak(?:ed|ing)?|canoeing|paddle ?board(?:ed|ing)?"
         r"|dance (?:class|practice|rehearsal)|ballet|zumba|gymnastics|(?:table )?tennis|squash"
-        r"|badminton|padel|pickleball|golf|skat(?:ed|ing|eboarding)|hyrox|hangboard(?:ing)?"
+        r"|badminton|padel|pickleball|golf|skat(?:ed|ing|eboarding)|hyrox|capoeira|kung fu|aikido"
+        r"|(?-i:SUP)|kilter board|hangboard(?:ing)?"
         r"|(?:jump|skipping) rope|(?:aqua ?)?aerobics|horse ?riding|trampolining",
     }
 )
@@ -48,13 +50,17 @@ IMPLIED = _lexicon(
     {
         "run": r"[td]rea?dmill?|track|tempo|intervals|strides|shake-?out|(?:half[ -])?marathon"
         r"|hill (?:reps|repeats|sprints)|mile (?:repeats|reps)|speed ?work|(?-i:LR)|trot"
-        r"|(?:trail|road|fell|xc) race|cross country|c25k",
-        "ride": r"trainer|rollers|(?<=in the )saddle|spun",
+        r"|(?:trail|road|fell|xc) race|cross country|c25k|(?:5|10) ?k race|(?<=the )ultra"
+        r"|(?:easy|recovery|steady) miles|(?:recovery|easy|slow) (?:shuffle|plod)|yassos|roadwork"
+        r"|(?-i:TM)|xc(?: practice)?(?! ski| bike)",
+        "ride": r"fixie|gravel (?:loop|race|grind)|trainer|rollers|(?<=in the )saddle|spun",
         "swim": r"pool|lengths|lido|open water|front crawl|freestyle|(?:breast|back)stroke",
-        "strength": r"circuits|kettlebells|(?:upper|full)[ -]body",
-        "row": r"regatta",
-        "team": r"match|game|practi[cs]e|nets",
-        "other": r"climbed|surf|danc(?:ed|ing)|paddled|sailing",
+        "strength": r"(?-i:(?:Upper|Lower) [AB])|bodyweight circuit|circuits|kettlebells|(?:upper"
+        r"|full)[ -]body",
+        "row": r"regatta|outing(?= in the)",
+        "walk": r"backpacked|rambling|ruck",
+        "team": r"pitch session|match|game|practi[cs]e|nets",
+        "other": r"climbed|surf|danc(?:ed|ing)|paddled|sailing|snowshoe(?:d|ing)?",
     }
 )
 # Enough to believe the model, too little to speak alone.
@@ -68,8 +74,8 @@ HINTED = _lexicon(
         "swim": r"laps|baths|masters|gala|dip|crawl|lake|sea|ocean|water|squad|css",
         "strength": r"work(?:ed|ing)? ?outs?|upper|lower|iron|box|pt|fitness|circuit|barbell"
         r"|kettlebell|dumbbells|lifts|push|pull|boot ?camp|f45|resistance|core|strongman"
-        r"|(?:did|trained|hit) (?:legs|arms|chest|back|shoulders)",
-        "row": r"rows|rowathon|outing|c2|boat|sculls|paddl\w+",
+        r"|(?:tris|bis|triceps|biceps) day|(?:did|trained|hit) (?:legs|arms|chest|back|shoulders)",
+        "row": r"rows|rowathon|outing|on the water|c2|boat|sculls|paddl\w+",
         "walk": r"\w*walk\w*|rambl\w+|ruck|tramp|munros?|backpack\w+|wander\w*|strolling|summit\w*",
         "mobility": r"flow|rehab|physio exercises|barre|qigong|flexibility|reformer|roller|rolled",
         "team": r"training|matches|games|played|tournament|pitch|cup|final|friendly|fixture"

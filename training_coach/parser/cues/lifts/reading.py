@@ -7,24 +7,29 @@ from training_coach.parser.cues.context import is_history, is_someone_elses
 from training_coach.parser.cues.lifts.names import LIFT, NOT_A_NAME, NOT_DONE, STILL_TO_DO
 from training_coach.parser.facts import Fact
 from training_coach.parser.schemes import read_schemes
-from training_coach.parser.sentences import clause_around
+from training_coach.parser.sentences import clause_around, sentence_around
 from training_coach.parser.slots import find_slots
 from training_coach.parser.sports import IMPLIED, NAMED
 
 # A scheme is more than a bare number.
 NOTATION = re.compile(
-    r"[x*] ?\d|\d ?(?:kg|lb|#)|\b(?:sets?|reps?|repetitions|kilos?|pounds|singles?|doubles?|triples?"
+    r"[x*] ?\d|\d ?(?:kg|lb|#)|\b(?:sets?|reps?|repetitions|kilos?|pounds|singles?|doubles?"
+    r"|triples?"
     r"|times|series)\b|\w (?:for|by|at) \w|\d ?@|\d[,/] ?\d+[,/]|\d/\d",
     re.IGNORECASE,
 )
 _INTERVALS = re.compile(r"\d ?x ?(?:\d+ ?(?:m|min|k)\b|[1-9]\d?00\b(?! ?(?:kg|lb|x)))", re.I)
 _LEADS_TO_LIFT = re.compile(r" (?:(?:of|on|for|in) )?(?:(?:the|my) )?", re.IGNORECASE)
 _LEADS_TO_NUMBER = re.compile(
-    r"[ :=@-]*(?:(?:was|at|to|up|worked|went|with|of|today|pb|pr|1rm|max|a|new|hit|got)\b[ :]*)*",
+    r"[ :=@|(-]*(?:(?:was|at|to|up|worked|went|with|of|today|pb|pr|1rm|max|a|new|hit|got)\b[ :]*)*",
     re.I,
 )
 _UNKNOWN_NAME = re.compile(r"(?:^|[\n,.;:] ?|- )([a-z][a-z'-]+(?: [a-z'-]+){0,2}):? $", re.I)
-_CORRECTION = re.compile(r"\b(?:actually|sorry|i mean|make that|no wait|hang on|no it was)\b", re.I)
+_CORRECTION = re.compile(
+    r"\b(?:actually|sorry|i mean|make that|no wait|wait no|hang on|no it was)\b", re.I
+)
+_PLAN_HEADING = re.compile(r"\b(?:next \w+|tomorrow|tmrw|plan|goals?)(?: is)?:(?!.*\bdid\b)", re.I)
+_BLOOD_PRESSURE = re.compile(r"1\d\d/[5-9]\d")
 _REACH_CHARS = 70
 
 
@@ -44,9 +49,12 @@ def is_done(text: str, fact: Fact) -> bool:
     """By the athlete, and lately."""
     span = fact.start, fact.end
     first = max(clause_around(text, *span)[0], fact.start - 40)
-    lead = re.split(r"\b(?:did|got|hit|managed|today)\b", text[first : fact.start])[-1]
+    lead = re.split(
+        r"\b(?:(?<!i )did|but i did|got(?! to)|hit|managed|today)\b", text[first : fact.start]
+    )[-1]
     return not (
         NOT_DONE.search(lead)
+        or _PLAN_HEADING.search(text, sentence_around(text, *span)[0], fact.start)
         or STILL_TO_DO.match(text, fact.end)
         or is_someone_elses(text, *span)
         or is_history(text, *span)
@@ -72,7 +80,7 @@ def _is_whole(text: str, start: int, end: int) -> bool:
     parted = re.search(r"(?:, | and )\d+(?:\.\d+)?$", quote) and not re.search(
         r"\d, ?\d+, ?\d", quote
     )
-    return not (dangling or parted)
+    return not (dangling or parted or _BLOOD_PRESSURE.match(quote))
 
 
 def _next_lift(text: str, scheme: Fact, lifts: list[Fact]) -> Fact | None:
@@ -102,10 +110,15 @@ def _last_lift(text: str, scheme: Fact, lifts: list[Fact]) -> Fact | None:
     between = text[since : scheme.start]
     if NAMED.search(between) or IMPLIED.search(between):
         return None
-    if _INTERVALS.search(text, scheme.start, scheme.end + 4) and lift.quote.lower() == "row":
+    if lift.quote.lower() == "row" and re.search(
+        r"x ?\d{3}|x ?\d+ ?[mk']", text[scheme.start :][:12]
+    ):
         return None
     read = read_schemes(scheme.quote)[0]
-    if read.reps and (NOTATION.search(scheme.quote) or re.match("for ", scheme.quote)):
+    is_count = re.fullmatch(r"for \d\d?", scheme.quote) and len(between) < 30
+    if scheme.quote.isalpha() and len(between) > 12:  # "Putting the single down"
+        return None
+    if is_count or (read.reps and NOTATION.search(scheme.quote)):
         return lift
     if not _LEADS_TO_NUMBER.fullmatch(between):
         is_piece = NOTATION.search(scheme.quote) and not re.search(r"[.\n,]", between)

@@ -6,8 +6,9 @@ from typing import get_args
 from rapidfuzz.distance import OSA
 
 from training_coach.models import Sport
-from training_coach.parser.cues.context import is_history, is_someone_elses
+from training_coach.parser.cues.context import is_history
 from training_coach.parser.cues.sessions import wording as says
+from training_coach.parser.cues.sessions.mentions import belongs_to_another
 from training_coach.parser.cues.sessions.senses import has_another_sense
 from training_coach.parser.cues.sessions.status import setting_of, status_of
 from training_coach.parser.facts import Fact
@@ -29,15 +30,20 @@ _ANY_SPORT = re.compile(
 )
 _SIGNS = {
     "partial": re.compile(
-        r"\b(?:only|half\w*|short\w*|early|stop\w*|cut|bail\w*|quit|gave up|left|lasted|instead|of the"
+        r"\b(?:only|half\w*|short\w*|early|stop\w*|cut|bail\w*|quit|gave up|left|lasted|instead"
+        r"|of the"
         r"|abandon\w*|abort\w*|dnf\w*|pulled|dropped|called|before|home|off|finish\w*|part\w*|but"
-        r"|then|until|bin\w*|plan\w*|meant|supposed|ended|turned|retired|out of|\d of \d)\b",
+        r"|then|until|bin\w*|plan\w*|meant|supposed|ended|turned|retired|out of|of \d+|into"
+        r"|over after|could ?n'?t|gave)\b",
         re.IGNORECASE,
     ),
     "missed": re.compile(
-        r"n'?t\b|❌|\b(?:no|not|never|nope|miss\w*|skip\w*|cancel\w*|off|bail\w*|scrap\w*|bin\w*|ditch\w*"
-        r"|meant|supposed|instead|through|out|forgot|fell|sack\w*|can+ed|postponed|closed|shut|swap\w*"
-        r"|dns|zero|fail\w*|drop\w*|but|blew|moved|lost|overslept|should|nothing|without)\b",
+        r"n'?t\b|❌|\b(?:no|not|never|nope|miss\w*|skip\w*|cancel\w*|off|bail\w*|scrap\w*|bin\w*"
+        r"|ditch\w*"
+        r"|meant|supposed|instead|through|out|forgot|fell|sack\w*|can+ed|postponed|closed|shut"
+        r"|swap\w*"
+        r"|dns|zero|fail\w*|drop\w*|but|blew|moved|lost|overslept|should|nothing|without|bagged"
+        r"|wait)\b",
         re.IGNORECASE,
     ),
 }
@@ -61,7 +67,7 @@ def is_plausible(text: str, fact: Fact) -> bool:
             return False
     elif sport not in _sports_in(fact.quote) and not _ANY_SPORT.search(fact.quote):
         return False
-    if is_someone_elses(text, *span) or is_history(text, *span):
+    if belongs_to_another(text, *span) or is_history(text, *span):
         return False
     at = setting_of(text, *span, [])
     if says.HABIT.match(at.after) or says.SUPPOSED.search(at.before[-20:]):

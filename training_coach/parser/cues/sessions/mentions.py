@@ -14,6 +14,13 @@ _COMPOUND = re.compile(r"[ -]|(?: \w+)? (?:at|in|on) (?:the|my) (?:\w+ )?", re.I
 _ANY_SPORT = re.compile(r"tempo|intervals|track|hill .*|practi.e|match|game|spun|climbed", re.I)
 _NOT_RUNNING = re.compile(r"\d ?w\b|watts|ftp|\brpm|\bspm|/500|cadence|squat|bench", re.IGNORECASE)
 
+_TOGETHER = re.compile(r"\b(?:took|taking|take|me|us|and i|the dog walk)\b|\bdog $", re.IGNORECASE)
+# Only a capital inside a sentence marks a name: "and Dan ran".
+_BY_NAME = re.compile(
+    r"(?<!with )(?<!\w and )(?<=[a-z] )(?!\w+day|Mon|Tue|Wed|Thu|Fri|Sat|Sun"
+    r"|Then)[A-Z][a-z]+ (?:ran|rode|swam)$"
+)
+
 
 @dataclass(frozen=True)
 class Mention:
@@ -35,9 +42,16 @@ def find_mentions(text: str) -> list[Mention]:
     return [
         word
         for word in mentions
-        if not is_someone_elses(text, word.start, word.end)
+        if not belongs_to_another(text, word.start, word.end)
         and not is_history(text, word.start, word.end)
     ]
+
+
+def belongs_to_another(text: str, start: int, end: int) -> bool:
+    lead = text[clause_around(text, start, end)[0] : start]
+    if _BY_NAME.search(f"{lead}{text[start:end]}"):
+        return True
+    return is_someone_elses(text, start, end) and not _TOGETHER.search(lead)
 
 
 def _matches(lexicon: re.Pattern[str], text: str) -> list[Mention]:

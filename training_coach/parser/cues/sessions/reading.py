@@ -1,5 +1,6 @@
 """Joins mentions, statuses and totals into one fact for each session."""
 
+import re
 from dataclasses import dataclass
 
 from training_coach.models import Status
@@ -34,16 +35,43 @@ def find(text: str) -> list[Fact]:
         setting = setting_of(text, mention.start, mention.end, mentions)
         if not (status := status_of(setting)):
             continue
+        if status == "done" and sessions:
+            status = _carried_over(text, sessions[-1], mention, setting)
         session = _Session(mention, setting, status, {})
         for total in (total for owner, total in totals if owner == mention):
             old = session.totals.get(total.tag)
             if not old or replaces(text, old, total, cut_short=status == "partial"):
                 session.totals[total.tag] = total
+        if status == "partial" and (
+            says.MEANT_TO.search(setting.before) or says.PLAN.search(setting.clause)
+        ):
+            _drop_the_plan(session)
         if earlier := next((old for old in reversed(sessions) if _is_same(old, session)), None):
             _merge(earlier, session)
         elif _is_evident(session):
             sessions.append(session)
     return [_as_fact(text, session) for session in sessions]
+
+
+def _drop_the_plan(session: _Session) -> None:
+    """In "meant to run 12k, stopped early" the number was never run."""
+    at = session.setting
+    if not (says.PARTIAL.search(at.clause) or says.FELL_SHORT.search(at.clause)):
+        end = session.mention.end + len(at.after)
+        session.totals = {tag: total for tag, total in session.totals.items() if total.start > end}
+
+
+def _carried_over(text: str, last: _Session, mention: Mention, at: Setting) -> Status:
+    """In "tomorrow: ride, then yoga" the first status holds for the whole list."""
+    between = text[last.mention.end : mention.start]
+    if last.status == "missed" and says.LISTED.match(between):
+        return "missed"
+    is_own = says.PAST.search(at.clause) or "today" in at.clause.lower()
+    goes_on = not re.search(r"[.!?]\s|\n|\bbut\b", between) and not says.SOON.search(
+        last.setting.after
+    )
+    is_past = is_own or says.PAST_VERB.fullmatch(at.word)
+    return "planned" if last.status == "planned" and goes_on and not is_past else "done"
 
 
 def _is_evident(session: _Session) -> bool:
@@ -56,6 +84,8 @@ def _is_evident(session: _Session) -> bool:
         return False
     return bool(
         is_short
+        or (says.HEADING.fullmatch(at.before)
+        and not says.GENERAL.match(at.after))
         or session.status != "done"
         or says.OCCASION.search(at.before)
         or (session.mention.is_named and says.PAST.search(at.clause))
@@ -67,11 +97,13 @@ def _is_same(old: _Session, new: _Session) -> bool:
         return False
     if new.day and old.day and new.day != old.day:
         return False
+    if (old.status, new.status) == ("done", "missed") and not new.day:
+        return bool(old.totals and says.DENIED.search(new.setting.before))
     if old.status != new.status:
         is_aside = new.status == "done" and not (new.totals or new.day)
         return (
             new.status == "partial"
-            or (is_aside and old.status != "missed")
+            or is_aside
             or ((old.status, new.status) == ("partial", "done") and not new.day)
         )
     if says.ANOTHER.search(new.setting.clause) and new.totals:

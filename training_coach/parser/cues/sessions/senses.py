@@ -7,52 +7,67 @@ _GEAR = (
     r"|shop|fit|fitting|rack|lane|path|shed|lock|computer|mechanic|partner|buddy|buddies|mates?"
     r"|friends?|coach|teacher|instructor|form|technique|volume|mileage|fitness|plan|programme"
     r"|program|block|season|career|streak|pace|entry|elbow|ball|balls|injury|fees?|schedule|history"
-    r"|goals?|pb|shape|week|build|prep|bros?|owner|tickets?|on (?:tv|telly|the telly)"
+    r"|goals?|pb|place|ladies|(?:is )?(?:closed|shut)|floor|fields?|pitch|court|ground|car park"
+    r"|shape|week|build|prep|bros?|owner|tickets?|on (?:tv|telly|the telly)"
 )
 _ANY = (
     rf"§ (?:{_GEAR})\b|§(?:'s| is| was| got)? (?:stolen|nicked|serviced|in the shop)"
     r"|\b(?:watch(?:ed|ing)?|spectat\w+|coach(?:ed|ing)(?! said)|marshall?\w+|volunteer\w+ at"
-    r"|refere\w+|bought|buy(?:ing)?|sold|selling|cleaned|fixed|servic\w+|ordered|dream\w* (?:of|about)"
-    r"|(?:signed|sign|signing) up for|entered|training for|joined|quit|gave up on|gave up)"
-    r" (?:the |a |an |my |some )?(?:new |\w+'s )?§"
+    r"|refere\w+|bought|buy(?:ing)?|sold|selling|cleaned|fixed|servic\w+|ordered|dream\w* (?:of"
+    r"|about)"
+    r"|(?:signed|sign|signing) up for|entered|training for|joined)"
+    r" (?:the |a |an |my |some )?(?:new |second.hand |\w+'s )?§"
     r"|\b(?:his|her|their|(?:son|daughter|kid|wife|husband|partner|brother|sister)(?:'?s|s'))"
     r" (?:\w+ )?§|\b(?:kids?|son|daughter|him|her|them|boys|girls) (?:to|at|from) (?:the )?§"
     r"|\b(?:love|hate|enjoy|miss|prefer) §(?! today)|\bnew §"
 )
 _BY_WORD = {
     r"r[au]n\w*": (
-        r"§ (?:late|low|out|down(?! the| to)|into|over(?! the)|on (?:empty|fumes|\d+ ?h|no|coffee"
+        r"§ (?:late|low|out(?! along| to| and| for)|down(?! the| to)|into|over(?! the)"
+        r"|on (?:empty|fumes|\d+ ?h|no|coffee"
         r"|caffeine|\w+ hours|about|very)|errands|(?:a|an|the) (?:\w+ )?(?:fever|temp|temperature"
         r"|bath|meeting|workshop|business|numbers|risk)|behind|hot|high|short|ragged|of|nose|water"
-        r"|joke|total|commentary|around(?! the)|about(?! \d)|through(?! the)|it by|myself|off my"
+        r"|its course|joke|total|commentary|around(?! the)|about(?! \d)|through (?:it|my|a)|it by"
+        r"|myself|off my"
         r"|for (?:the|a) (?:bus|train)|(?:up )?to the (?:loo|toilet|bathroom))\b|§-(?:down|up|in)"
         r"|\b(?:school|nursery|coffee|dry|home|tip|beer|grocery|airport|in the long"
-        r"|nose(?: is|'s| keeps| was)?|meetings?|work|shift|mind|tap) §|\bthe §s\b"
+        r"|nose(?: is|'s| keeps| was)?|meetings?|work|shift|mind|tap|(?:days|weeks|nights"
+        r"|years)) §|\bthe §s\b"
     ),
     r"runs|rides|walks|swims|hikes|jogs": r"§",
     r"row": (
-        r"\b(?:in a|had a|big|huge|massive|blazing|front|back|second|barbell|bb|db|dumbbell|cable"
+        r"\b(?:in a|had a|big|huge|massive|blazing|front|back|barbell|bb|db|dumbbell|cable"
         r"|seated|pendlay|upright|bar|seal|machine|supported|over|arm|ring|inverted|kroc|meadows"
-        r"|low|high|landmine|renegade|smith) §|§ with\b|§:? \d+(?:\.5)? ?(?:x ?\d\d?\b(?! ?min|')|kg|lb)"
+        r"|low|high|landmine|renegade|smith) §|§ (?:with|heavier)\b"
+        r"|§:? \d+(?:\.5)? ?(?:x ?\d\d?\b(?! ?min|')|kg|lb)"
     ),
     r"walk\w*": (
-        r"§ (?:breaks?|lunges?|like|funny|normally|fine|ok|okay|properly|on it|it off|out|in\b(?! the)"
-        r"|into|away|past|(?:up|down) ?(?:the )?stairs|home|back|the (?:rest|last|hills)|recover\w+"
-        r"|wounded|zombie|in the park compared|to the (?:car|loo|toilet|kitchen|bathroom)|is|hurts)\b"
-        r"|\b(?:barely|hardly|can|can'?t|cannot|could|couldn'?t|to|when|when i|while|even|just|than"
-        r"|farmers?'?s?|monster|duck|sleep|hurts|fine|ok|and not) §(?! \d)|run[/ -]§|§[/ -]run"
+        r"(?:and|i) § in (?!\d|the)|§ (?:breaks?|lunges?|like|funny|normally|fine|ok|okay"
+        r"|properly|on it|it off|out"
+        r"|into|away|past|the water|of shame|(?:up|down) ?(?:the )?stairs|back(?! along)|it in"
+        r"|the (?:rest|last(?! stage)|hills)|recover\w+"
+        r"|wounded|zombie|in the park compared|to the (?:car|loo|toilet|kitchen|bathroom)|is"
+        r"|hurts)\b"
+        r"|\b(?:barely|hardly|can|can'?t|cannot|could|couldn'?t"
+        r"|(?<!intend )(?<!going )(?<!plan )to|when|when i|while|even|than"
+        r"|farmers?'?s?|monster|duck|sleep|hurts|fine|ok|and not|but) §(?! (?:for )?\d)|run[/ -]§"
+        r"|§[/ -]run"
     ),
     r"lift\w*": (
-        r"\b(?:a|the|main|every|each|that|ski|chair|mood|fog|spirits|has|have|to|can'?t|cannot"
-        r"|barely|when|while) §|§ (?:my|a|an|the|it|his|her|me|up|off|boxes|home|to)\b"
+        r"\b(?:a|the|main|every|each|that|ski|chair|mood|fog|spirits|has|have|floor, no|(?:able"
+        r"|how|hurts) to|can'?t|cannot"
+        r"|barely|when|while) §|§ (?:my|a|an|the|it|his|her|me|up|off|boxes|home|to)\b|\| ?§"
     ),
     r"strength": (
-        r"\b(?:no|my|of|grip|lost|losing|full|more|less|the|leg|any|zero|in) §(?! (?:sess|work|class"
+        r"\b(?:no|my|of|grip|lost|losing|full|more|less|the|leg|any|zero|in) §(?! (?:sess|work"
+        r"|class"
         r"|train))|§ (?:is|in|to|has|feels?|coming|back|gains?)\b"
     ),
-    r"weights": r"§ (?:are|in|felt|were|all)\b|\b(?:all|same|lighter|light|those) §",
+    r"weights": r"§ (?:are|in (?:kg|lb|kilo|pound)s?|felt|were|all)\b|\b(?:all|same|lighter|light"
+    r"|those) §",
     r"cycle|cycling": (
-        r"\b(?:my|menstrual|sleep|this|next|training|of|last|vicious|wash|carb) §|§ day|§:? ?d\d"
+        r"\b(?:my|menstrual|sleep|this|next|training|of|last|vicious|krebs|wash|carb) §|§ day"
+        r"|§:? ?d\d|\d §|§ \d[.,:]"
     ),
     r"spin\w*": (
         r"\b(?:room|head|world|everything|mind|brain|ceiling|plates)\b[^,.]{0,22}§|§ (?:plates|out)"
@@ -67,18 +82,20 @@ _BY_WORD = {
         r"|§ (?:the |up |out|into|to |back|stairs|again)|(?:hr|rate|weight|is|keeps|been) §"
     ),
     r"track": r"\b(?:on|off|keep|keeping|lost|lose|to|single|back on) §|§ (?:my|it|of)\b",
-    r"tempo": r"§ (?:squat|bench|dead|press|rdl)",
-    r"trainer": r"\b(?:my|personal|a|athletic|left|right|our) §|§ (?:said|says|thinks)",
+    r"tempo": r"§ (?:squat|bench|dead|press|rdl|work)",
+    r"trainer": r"\b(?:hello|hi|dear|hey|my|personal|a|athletic|left|right|our|tell the|told the"
+    r"|the athletic) §|§ (?:said|says|thinks|is|wants|told)",
     r"game|match": (
-        r"\b(?:video|board|computer|mental|waiting|a|my|to|n't|not|perfect) §(?! (?:to|yes|on|last))"
+        r"\b(?:video|board|computer|mental|waiting|(?<!got )(?<!have )(?<!had )(?<!played )a|my"
+        r"|to|n't|not|perfect) §(?! (?:to|yes|on|last))"
         r"|§[ -](?:changer|plan|face|of thrones|my|up|the)\b"
     ),
     r"practi[cs]e": r"\b(?:in|of|good|band|choir|piano|gp|to|best|private) §",
-    r"pool": r"§ (?:of|table|party)|\b(?:car|played|playing|by the) §",
+    r"pool": r"§ (?:of|table|party)|\b(?:car|played|playing|by the|has a(?: \w+){0,2}) §",
     r"squash": r"\b(?:orange|butternut|of) §(?! (?:to|yes|last))",
     r"swimming": r"(?:head|vision|room)\b[^,.]{0,12}§|§ in (?:work|emails|deadlines)",
     r"rid(?:e|ing)|rode": r"§ (?:it )?out\b(?! to)|\b(?:bus|car|train|taxi|uber|coaster|horse) §",
-    r"wrestling": r"§ with",
+    r"wrestling": r"§ (?:with|the|a|my)\b",
     r"hurling": r"§ (?:up|all)",
     r"motorbik\w+": r"§",
     r"(?:upper|full)[ -]body": r"§ (?:is|was|sore|ach\w+|doms|feels?|stiff|soreness|pain)",

@@ -52,7 +52,7 @@ def setting_of(text: str, start: int, end: int, mentions: list[Mention]) -> Sett
 def status_of(at: Setting) -> Status | None:
     """None where the words are no session, or could be read two ways."""
     if says.PARTIAL.search(at.clause):
-        return None if says.UNCERTAIN.search(at.before) else "partial"
+        return None if says.SUPPOSED.search(at.before) else "partial"
     if says.HABIT.match(at.after):
         return None
     if says.MISSED_BEFORE.search(at.before) or says.DENIED.search(at.before):
@@ -70,9 +70,16 @@ def status_of(at: Setting) -> Status | None:
     return _done_or_planned(at)
 
 
+def _reads_as_report(at: Setting) -> bool:
+    """A bare "swim Friday" may be either Friday."""
+    return bool(says.PAST.search(at.later) or says.OCCASION.search(at.before))
+
+
 def _done_or_planned(at: Setting) -> Status | None:
     if not says.PAST_VERB.fullmatch(at.word):
-        if says.UNCERTAIN.search(at.before):
+        if says.REPLACED.search(at.before):
+            return "missed"
+        if says.UNCERTAIN.search(at.before) or says.IMAGINED.match(at.after):
             return None
         is_past = says.PAST.search(says.MAYBE_SOON.sub("", at.clause))
         if says.INTENT.search(at.before):
@@ -80,8 +87,10 @@ def _done_or_planned(at: Setting) -> Status | None:
         if says.SOON.search(at.clause):
             return None if is_past and not says.TOMORROW.search(at.after) else "planned"
         if not is_past and (says.MAYBE_SOON.search(at.clause) or says.CLOCK_AFTER.match(at.after)):
-            return "done" if says.REPORT.search(at.rest) else "planned"
-        if at.is_question and not is_past:
+            return "done" if says.REPORT.search(at.later) else "planned"
+        if not is_past and (at.is_question or says.ASKING.search(at.before)):
+            return None
+        if says.WEEKDAY.search(at.after) and not (is_past or _reads_as_report(at)):
             return None
         if says.MISSED_LATER.search(at.rest):
             return "missed"

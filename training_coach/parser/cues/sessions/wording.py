@@ -25,42 +25,53 @@ WEEKDAY = _words(rf"\b(?:{_DAYS})\b")
 PAST = _words(
     r"\b(?:did|done|was|were|had|went|got|managed|finished|completed|played|felt|took|hit|made it"
     r"|smashed|nailed|logged|squeezed|fitted|yesterday'?s?|yday|last (?:night|week|\w+day)|earlier"
-    r"|this (?:morning|am)|ago|back from|after|since|during|from|rpe|avg|(?<!ne)(?<!book)"
-    r"(?<!plann)(?<!schedul)(?<!tir)(?<!excit)[a-z]{3,}ed)\b|[✅✔✓]"
+    r"|this (?:morning|am)|ago|back from|after|since|during|from|rpe|avg|"
+    r"(?!need|speed|book|plann|schedul|pencil|lined|tired|excit|stress)[a-z]{3,}ed)\b|[✅✔✓]"
 )
 SOON = _words(
-    r"\b(?:tomorrow'?s?|tomm?orr?ow|tmrw?|tmw|tomoz?|2moro|later(?! on the)|planned|booked|scheduled"
+    r"\b(?:tomorrow'?s?|tomm?orr?ow|tmrw?|tmw|tomoz?|2moro|(?<!s )(?<!ing )later(?! on the)"
+    r"|is the plan|planned|booked|scheduled"
     rf"|coming up|lined up|pencill?ed in|next (?:week(?:end)?|{_DAYS})|upcoming|to come|to do"
     r"|on the (?:plan|cards|schedule|menu|agenda)|in (?:an hour|a bit|\w+ (?:days|weeks)))\b"
 )
 MAYBE_SOON = _words(
-    r"\b(?:tonight'?s?|tonite|this (?:evening|afternoon|arvo|pm|weekend)|after (?:work|school))\b"
+    r"\b(?:tonight'?s?|tonite|this (?:evening|afternoon|arvo|pm|weekend)|in the evening"
+    r"|after (?:work|school))\b"
 )
-CLOCK_AFTER = _words(r"^(?: \w+)? (?:is |starts )?at (?:\d\d?(?:[:.]\d\d)? ?(?:[ap]m)?|noon)\W*$")
+CLOCK_AFTER = _words(
+    r"^(?: \w+)? (?:is |starts )?at (?:\d\d?(?:[:.]\d\d)? ?(?:[ap]m)?|noon|six|seven|eight|nine"
+    r"|ten)\W*$"
+)
 INTENT = _leading(
-    r"will|\w+'ll|ill(?= (?:do|go))|going (?:to|for|out for)|gonna|plan(?:ning|s)?(?: is)?|about to"
+    r"will|shall(?! i)|\w+'ll|ill(?= (?:do|go))|going (?:to|for|out for)|gonna|plan(?:ning"
+    r"|s)?(?: is)?|about to"
     r"|(?<!day )off (?:to|for)|heading (?:to|out|off|for)|(?:hop(?:e|ing)|aim(?:ing)?) (?:to|for)"
     r"|intend(?:ing)? to|(?:i'?m|am) (?:doing|playing|racing)|looking forward to|ready for"
-    r"|(?:i've|ive|have) got(?= an? )|next up|up next",
+    r"|(?:i've|ive|have) got(?= an? )|next up|up next|(?:pumped|excited|keen|eager) (?:for|to)"
+    r"|thinking(?! of| about)",
     6,
 )
 UNCERTAIN = _leading(
-    r"should|shall|can|could|may|might|would|\w+'d|if|unless|whether|maybe|ok(?:ay)? to|safe to"
+    r"should|shall(?= i)|can|could|may|might|would|(?:i|we)'d(?! the| a )|if|unless|whether|maybe"
+    r"|ok(?:ay)? to|safe to"
     r"|want(?:s|ed)? to|wanna|need to|able to|unable to|cleared to|allowed to|wish|used to|usually"
-    r"|normally|always|every|whenever|when(?= i)|thinking (?:of|about)|tempted to|do i|instead of"
+    r"|normally|always|every|whenever|thinking (?:of|about)|tempted to|do i|instead of"
     r"|rather than|can'?t|cannot|don'?t|do not|how|what|which|than|time (?:to|for)|enough for"
     r"|back to|return to|no more|stop|start|to avoid|forgot how to|feel like|goal|target",
     4,
 )
 HABIT = _words(
-    r"^(?: \w+){0,3} (?:every|each|(?:\w+ times|twice|once|\dx) (?:a|per|this) week|most days"
-    r"|on \w+days|(?:for|in|since) (?:\w+ )?(?:weeks|months|years|ages))\b"
+    r"^(?: \w+){0,3} (?:(?:every|each) (?:other |single )?(?:\w*day|morning|night|evening|week\w*)"
+    r"|(?:\w+ times|twice|once|\dx) (?:a|per|this) week|most days"
+    r"|on \w+days|(?:for|since) (?:\w+ )?(?:weeks|months|years|ages))\b"
 )
 MISSED_BEFORE = _leading(
-    rf"{_CALLED_OFF}|skip|skipping|missing|cancell?ing|scrapping|bailed(?: on)?|bailing on|blew off"
+    rf"{_CALLED_OFF}|skip|skipping|missing|cancel|bagged(?= today)|cancell?ing|scrapping"
+    rf"|bailed(?: on)?|bailing on|blew off"
     rf"|(?:slept|sleeping) through|had to (?:miss|cancel|drop|scrap)|sat out|pulled out of|forgot"
     rf"|{_DID_NOT} (?:do|go|make|made|manage|get (?:to|out|the|my|a|round to)|got to|fit|face|done"
-    r"|attend|play|be|start|have time)|no time (?:for|to)|not doing|dns|swapped|wimped out of",
+    r"|attend|play|be|start|have time)|no time (?:for|to)|not (?:doing|making|going)|dns|swapped"
+    r"|wimped out of",
     4,
 )
 DENIED = _words(rf"\b(?:{_DID_NOT}|no|not|zero) (?:the |my |\w+day'?s )?(?:long |morning )?$")
@@ -68,37 +79,60 @@ MISSED_AFTER = _words(
     rf"^(?: [\w']+){{0,2}}?[\s:,=(-]*(?:(?:was|is|got|has been|been|but|i|had to be) ){{0,2}}"
     rf"(?:(?:{_CALLED_OFF})(?! (?:the|my|a|breakfast|lunch|dinner)\b)|{_DID_NOT} (?:happen|get done"
     r"|go\b(?! (?:well|to plan|great|as|too|so)))|not (?:done|happening)|(?:was|is) off\b|❌|nope"
-    r"|went out the window|fell (?:through|victim))"
+    r"|went out the window|never left|down the drain|(?<= )off(?=[,.]|$)|got (?:dropped|eaten)"
+    r"|fell (?:through|victim))"
 )
-MEANT_TO = _leading(r"(?:meant|supposed|due|(?:was|were) going|had planned) to|had planned", 6)
+MEANT_TO = _leading(
+    r"(?:meant|supposed|due|(?:was|were) going|had planned) to|had planned"
+    r"|should(?: have|'ve) been|was down for",
+    6,
+)
 MISSED_LATER = _words(
     rf"\b(?:(?:{_CALLED_OFF}|bailed(?: on)?)(?: it\b|(?=\W*(?:[,.]|$)))"
-    rf"|{_DID_NOT} (?:happen|make it|made it|do it|get to it|get out|get there|go(?=\W*(?:[,.]|$))))"
+    rf"|{_DID_NOT} (?:happen|make it|made it|do it|get to it|get out|get there|go(?=\W*(?:[,.]"
+    rf"|$))))"
 )
 PARTIAL = _words(
-    r"\b(?:cut (?:[\w']+ ){0,4}short|cut it (?:at|to|after)|abandon(?:ed)?|aborted|dnf(?:'?e?d)?"
+    r"\b(?:cut (?:[\w']+ ){0,4}short|cut (?:it|the \w+|my \w+) (?:at|to|after)|abandon(?:ed)?"
+    r"|aborted|dnf(?:'?e?d)?"
     rf"|{_DID_NOT} (?:finish|complete)|(?:stopp?ed|stop|quit|bailed|gave up|pulled (?:up|out)"
     r"|dropped out|came off|subbed off|called it|packed it in|binned it|left|turned (?:back|round))"
-    r"(?: it| the \w+| on the \w+)? (?:early|half ?way|after|at (?=\d|mile|km|half)|mid|part ?way)"
+    r"(?: it| (?:on |of )?(?:the |my )?\w+(?: \w+)?)?? (?:early|half ?way|after|at (?=\d|mile|km"
+    r"|half)|mid|part ?way)"
     r"|had to (?:stop(?! (?:for|at the|to|and|twice|once))|quit|bail|abandon|pull out|walk home"
     r"|come off|leave|cut)|only (?:got|made it) (?:half ?way|through)|only (?:managed|did) half"
     r"|(?:did|managed) half (?:of|the|my)|half (?:of )?(?:the|my) (?:planned|session|workout)"
     r"|of (?:the|a|my) (?:planned|prescribed|scheduled)|(?:out )?of the \d+|shortened|curtailed"
-    r"|(?:ended|finished) early|unfinished|incomplete|partial(?:ly)?|only lasted|half done)"
+    r"|(?:ended|finished) early|unfinished|incomplete|partial(?:ly)?|only lasted|^lasted"
+    r"|(?<= )cut (?:at|after) \d|got through half|sat out the rest|over after \d|and pulled out"
+    r"|(?:km|mi|miles|k) of \d+\b(?![:.]\d| ?[mhk%])|after only \d|pulled the plug"
+    r"|called it a day|ended (?:at|after) \d|only \S+ (?:km |miles )?done|half done)"
 )
-FELL_SHORT = _words(r"\bonly (?:did|managed|got|made|ran|rode|swam)|\binstead of (?:the )?\d")
+FELL_SHORT = _words(
+    r"\bonly (?:did|managed|got|made|ran|rode|swam)|\binstead of (?:the )?\d"
+    r"|\bshould have been \w+ty"
+)
 ANOTHER = _words(r"\b(?:another|second|2nd|again|evening|afternoon|pm)\b")
 SUPPOSED = _words(r"\b(?:if|unless|should|shall|can i|might|may|nearly|almost|whether|want to)\b")
 PLAN = _words(r"\b(?:plan(?:ned)?|scheduled|prescribed|set out|went out for|wanted to)\b")
 BUT = _words(r"\b(?:but|instead)\b")
 TOMORROW = _words(r"^(?: \w+){0,2} (?:tomorrow|tmrw?|later)\b")
 REPORT = _words(
-    r"\b(?:was|were|did|done|went|felt|got|had|rpe|effort|avg|managed|won|lost)\b|\d ?x ?\d|^.*: "
+    r"\b(?:was|were|did|done|went|felt|got|had|rpe|effort|avg|managed|won|lost|caught|took|hit"
+    r"|scored|came)\b|\d ?x ?\d|^.*: "
 )
 # Dictation has no full stops.
 NEW_THOUGHT = _words(
-    r"\b(?:and (?=i\b|i'?m\b|my\b|now\b|tomorrow|today|tonight|will\b)|because\b|cos\b|bc\b|slept\b(?! thr))"
+    r"\b(?:and (?=i\b|i'?m\b|my\b|now\b|tomorrow|today|tonight|will\b)|because\b|cos\b|bc\b"
+    r"|slept\b(?! thr))"
 )
 OCCASION = _words(
     r"\b(?:on|in|at|during|after|from|post|mid|to)[ -](?:the|my|a|that|our)? ?(?:\w+ )?$"
+    r"|\b(?:did|of|off) (?:the|my) (?:\w+ )?$"
 )
+ASKING = _words(r"\b(?:can|could|should|shall|may|do) i (?:\w+ ){0,3}$")
+LISTED = _words(r"^\W*(?:or|nor)\b")
+HEADING = _words(r"\W*(?:(?!(?:the|my|a|i|no|your|is|this|to|for)\b)\w+ ){0,2}")
+GENERAL = _words(r" (?:is|are|has|makes|helps|feels|seems)\b")
+REPLACED = _words(r"\binstead of (?:the|my|today's) (?:\w+ )?$")
+IMAGINED = _words(r" (?:would|can wait|could|might|sounds)\b")
