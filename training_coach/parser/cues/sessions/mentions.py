@@ -15,6 +15,7 @@ _ANY_SPORT = re.compile(r"tempo|intervals|track|hill .*|practi.e|match|game|spun
 _NOT_RUNNING = re.compile(r"\d ?w\b|watts|ftp|\brpm|\bspm|/500|cadence|squat|bench", re.IGNORECASE)
 
 _TOGETHER = re.compile(r"\b(?:took|taking|take|me|us|and i|the dog walk)\b|\bdog $", re.IGNORECASE)
+_OTHERS_SENTENCE = re.compile(r"s?he (?:slept|ran|did)\b(?!.*\b(?:i|we|me|my)\b)", re.IGNORECASE)
 # Only a capital inside a sentence marks a name: "and Dan ran".
 _BY_NAME = re.compile(
     r"(?<!with )(?<!\w and )(?<=[a-z] )(?!\w+day|Mon|Tue|Wed|Thu|Fri|Sat|Sun"
@@ -49,6 +50,8 @@ def find_mentions(text: str) -> list[Mention]:
 
 def belongs_to_another(text: str, start: int, end: int) -> bool:
     lead = text[clause_around(text, start, end)[0] : start]
+    if _OTHERS_SENTENCE.match(text, sentence_around(text, start, end)[0], start):
+        return True
     if _BY_NAME.search(f"{lead}{text[start:end]}"):
         return True
     return is_someone_elses(text, start, end) and not _TOGETHER.search(lead)

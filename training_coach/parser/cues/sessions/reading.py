@@ -84,8 +84,7 @@ def _is_evident(session: _Session) -> bool:
         return False
     return bool(
         is_short
-        or (says.HEADING.fullmatch(at.before)
-        and not says.GENERAL.match(at.after))
+        or (says.HEADING.fullmatch(at.before) and not says.GENERAL.match(at.after))
         or session.status != "done"
         or says.OCCASION.search(at.before)
         or (session.mention.is_named and says.PAST.search(at.clause))

@@ -7,12 +7,14 @@ _GEAR = (
     r"|shop|fit|fitting|rack|lane|path|shed|lock|computer|mechanic|partner|buddy|buddies|mates?"
     r"|friends?|coach|teacher|instructor|form|technique|volume|mileage|fitness|plan|programme"
     r"|program|block|season|career|streak|pace|entry|elbow|ball|balls|injury|fees?|schedule|history"
-    r"|goals?|pb|place|ladies|(?:is )?(?:closed|shut)|floor|fields?|pitch|court|ground|car park"
+    r"|goals?|pb|place|ladies|(?:is )?(?:closed|shut)|floor|fields?|pitch(?:es)?|access|court"
+    r"|ground|car park"
     r"|shape|week|build|prep|bros?|owner|tickets?|on (?:tv|telly|the telly)"
 )
 _ANY = (
     rf"§ (?:{_GEAR})\b|§(?:'s| is| was| got)? (?:stolen|nicked|serviced|in the shop)"
-    r"|\b(?:watch(?:ed|ing)?|spectat\w+|coach(?:ed|ing)(?! said)|marshall?\w+|volunteer\w+ at"
+    r"|\b(?:watch(?:ed|ing)?|listen\w+ to|spectat\w+|coach(?:ed|ing)(?! said)|marshall?\w+"
+    r"|volunteer\w+ at"
     r"|refere\w+|bought|buy(?:ing)?|sold|selling|cleaned|fixed|servic\w+|ordered|dream\w* (?:of"
     r"|about)"
     r"|(?:signed|sign|signing) up for|entered|training for|joined)"
@@ -26,19 +28,20 @@ _BY_WORD = {
         r"§ (?:late|low|out(?! along| to| and| for)|down(?! the| to)|into|over(?! the)"
         r"|on (?:empty|fumes|\d+ ?h|no|coffee"
         r"|caffeine|\w+ hours|about|very)|errands|(?:a|an|the) (?:\w+ )?(?:fever|temp|temperature"
-        r"|bath|meeting|workshop|business|numbers|risk)|behind|hot|high|short|ragged|of|nose|water"
+        r"|bath|meeting|workshop|business|numbers|risk)|behind|hot|high|short (?:of|on)"
+        r"|at (?:about )?\d+ ?%|ragged|of|nose|water"
         r"|its course|joke|total|commentary|around(?! the)|about(?! \d)|through (?:it|my|a)|it by"
         r"|myself|off my"
         r"|for (?:the|a) (?:bus|train)|(?:up )?to the (?:loo|toilet|bathroom))\b|§-(?:down|up|in)"
         r"|\b(?:school|nursery|coffee|dry|home|tip|beer|grocery|airport|in the long"
         r"|nose(?: is|'s| keeps| was)?|meetings?|work|shift|mind|tap|(?:days|weeks|nights"
-        r"|years)) §|\bthe §s\b"
+        r"|years?|the ground)) §|\bthe §s\b"
     ),
     r"runs|rides|walks|swims|hikes|jogs": r"§",
     r"row": (
         r"\b(?:in a|had a|big|huge|massive|blazing|front|back|barbell|bb|db|dumbbell|cable"
         r"|seated|pendlay|upright|bar|seal|machine|supported|over|arm|ring|inverted|kroc|meadows"
-        r"|low|high|landmine|renegade|smith) §|§ (?:with|heavier)\b"
+        r"|low|high|landmine|renegade|smith) §|§ (?:with|heavier|to the)\b"
         r"|§:? \d+(?:\.5)? ?(?:x ?\d\d?\b(?! ?min|')|kg|lb)"
     ),
     r"walk\w*": (
@@ -59,7 +62,7 @@ _BY_WORD = {
         r"|barely|when|while) §|§ (?:my|a|an|the|it|his|her|me|up|off|boxes|home|to)\b|\| ?§"
     ),
     r"strength": (
-        r"\b(?:no|my|of|grip|lost|losing|full|more|less|the|leg|any|zero|in) §(?! (?:sess|work"
+        r"\b(?:no|my|of|grip|lost|losing|full|more|less|the|leg|any|zero|in|me) §(?! (?:sess|work"
         r"|class"
         r"|train))|§ (?:is|in|to|has|feels?|coming|back|gains?)\b"
     ),
@@ -70,11 +73,12 @@ _BY_WORD = {
         r"|§:? ?d\d|\d §|§ \d[.,:]"
     ),
     r"spin\w*": (
-        r"\b(?:room|head|world|everything|mind|brain|ceiling|plates)\b[^,.]{0,22}§|§ (?:plates|out)"
+        r"\b(?:room|head|world|everything|mind|brain|ceiling|plates)\b[^,.]{0,22}§|§ (?:plates"
+        r"|out|cycle)|degree §"
     ),
     r"stretch\w*": (
         r"\b(?:a|last|final|home|that|this|long|flat|to|i|when|feel|feeling|bit) §(?! for \d)"
-        r"|§ (?:of|thin|it|goal|helps?)\b"
+        r"|§ (?:of|thin|to breaking|it|goal|helps?)\b"
     ),
     r"mobility": r"§ (?:is|in|has)\b|\b(?:poor|limited|reduced|no|full|my) §",
     r"climb\w*": (
@@ -96,6 +100,7 @@ _BY_WORD = {
     r"swimming": r"(?:head|vision|room)\b[^,.]{0,12}§|§ in (?:work|emails|deadlines)",
     r"rid(?:e|ing)|rode": r"§ (?:it )?out\b(?! to)|\b(?:bus|car|train|taxi|uber|coaster|horse) §",
     r"wrestling": r"§ (?:with|the|a|my)\b",
+    r"golf": r"§ (?:club|course)",
     r"hurling": r"§ (?:up|all)",
     r"motorbik\w+": r"§",
     r"(?:upper|full)[ -]body": r"§ (?:is|was|sore|ach\w+|doms|feels?|stiff|soreness|pain)",

@@ -1,8 +1,10 @@
 """Whether a session was done, cut short, missed or is still to come."""
 
+import re
 from dataclasses import dataclass
 
 from training_coach.models import Status
+from training_coach.parser.cues.context import is_someone_elses
 from training_coach.parser.cues.sessions import wording as says
 from training_coach.parser.cues.sessions.mentions import Mention
 from training_coach.parser.sentences import clause_around, sentence_around
@@ -66,6 +68,8 @@ def status_of(at: Setting) -> Status | None:
         if says.MISSED_LATER.search(at.later):
             return "missed"
         if was_meant:
+            if re.search(r"\b(?:did|ran|rode|swam|managed) \d", at.rest):
+                return None
             return "missed" if says.BUT.search(at.rest) and not says.SOON.search(at.after) else None
     return _done_or_planned(at)
 
@@ -79,7 +83,11 @@ def _done_or_planned(at: Setting) -> Status | None:
     if not says.PAST_VERB.fullmatch(at.word):
         if says.REPLACED.search(at.before):
             return "missed"
-        if says.UNCERTAIN.search(at.before) or says.IMAGINED.match(at.after):
+        if (
+            says.ASKING.search(at.before)
+            or says.UNCERTAIN.search(at.before)
+            or says.IMAGINED.match(at.after)
+        ):
             return None
         is_past = says.PAST.search(says.MAYBE_SOON.sub("", at.clause))
         if says.INTENT.search(at.before):
@@ -88,11 +96,15 @@ def _done_or_planned(at: Setting) -> Status | None:
             return None if is_past and not says.TOMORROW.search(at.after) else "planned"
         if not is_past and (says.MAYBE_SOON.search(at.clause) or says.CLOCK_AFTER.match(at.after)):
             return "done" if says.REPORT.search(at.later) else "planned"
-        if not is_past and (at.is_question or says.ASKING.search(at.before)):
+        if not is_past and at.is_question:
             return None
-        if says.WEEKDAY.search(at.after) and not (is_past or _reads_as_report(at)):
+        is_dated = says.WEEKDAY.search(at.after) or says.UNTENSED_TIME.match(at.after)
+        if is_dated and not (is_past or _reads_as_report(at)):
             return None
         if says.MISSED_LATER.search(at.rest):
             return "missed"
-    cut_short = says.PARTIAL.search(at.later) or says.FELL_SHORT.search(at.before + at.rest)
+    stopped = says.PARTIAL.search(at.later)
+    if stopped and is_someone_elses(at.later, *stopped.span()):
+        stopped = None
+    cut_short = stopped or says.FELL_SHORT.search(at.before + at.rest)
     return "partial" if cut_short else "done"

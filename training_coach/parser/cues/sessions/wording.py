@@ -29,8 +29,8 @@ PAST = _words(
     r"(?!need|speed|book|plann|schedul|pencil|lined|tired|excit|stress)[a-z]{3,}ed)\b|[✅✔✓]"
 )
 SOON = _words(
-    r"\b(?:tomorrow'?s?|tomm?orr?ow|tmrw?|tmw|tomoz?|2moro|(?<!s )(?<!ing )later(?! on the)"
-    r"|is the plan|planned|booked|scheduled"
+    r"\b(?:will be|tomorrow'?s?|tomm?orr?ow|tmrw?|tmw|tomoz?|2moro|(?<!s )(?<!ing )later(?! on the)"
+    r"|is the plan|(?<!as )planned|booked|scheduled"
     rf"|coming up|lined up|pencill?ed in|next (?:week(?:end)?|{_DAYS})|upcoming|to come|to do"
     r"|on the (?:plan|cards|schedule|menu|agenda)|in (?:an hour|a bit|\w+ (?:days|weeks)))\b"
 )
@@ -47,7 +47,8 @@ INTENT = _leading(
     r"|s)?(?: is)?|about to"
     r"|(?<!day )off (?:to|for)|heading (?:to|out|off|for)|(?:hop(?:e|ing)|aim(?:ing)?) (?:to|for)"
     r"|intend(?:ing)? to|(?:i'?m|am) (?:doing|playing|racing)|looking forward to|ready for"
-    r"|(?:i've|ive|have) got(?= an? )|next up|up next|(?:pumped|excited|keen|eager) (?:for|to)"
+    r"|(?:i've|ive|have) got(?= an? )|next up|up next|dreading|(?<!keep )(?<!kept )going(?= $)"
+    r"|(?:pumped|excited|keen|eager) (?:for|to)"
     r"|thinking(?! of| about)",
     6,
 )
@@ -68,7 +69,8 @@ HABIT = _words(
 MISSED_BEFORE = _leading(
     rf"{_CALLED_OFF}|skip|skipping|missing|cancel|bagged(?= today)|cancell?ing|scrapping"
     rf"|bailed(?: on)?|bailing on|blew off"
-    rf"|(?:slept|sleeping) through|had to (?:miss|cancel|drop|scrap)|sat out|pulled out of|forgot"
+    rf"|(?:slept|sleeping) through|had to (?:miss|cancel|drop|scrap)|sat out|pulled out of|(?:got"
+    rf"|get) round to|forgot"
     rf"|{_DID_NOT} (?:do|go|make|made|manage|get (?:to|out|the|my|a|round to)|got to|fit|face|done"
     r"|attend|play|be|start|have time)|no time (?:for|to)|not (?:doing|making|going)|dns|swapped"
     r"|wimped out of",
@@ -76,6 +78,8 @@ MISSED_BEFORE = _leading(
 )
 DENIED = _words(rf"\b(?:{_DID_NOT}|no|not|zero) (?:the |my |\w+day'?s )?(?:long |morning )?$")
 MISSED_AFTER = _words(
+    r"^(?: \w+)? (?:a miss|is out\b(?! of)|is(?:n'?t| not) happening|was a write.?off|swapped for)|"
+    r"^(?: \w+)? (?:i |i've )had to (?:cancel|skip|miss)|^:? no\b(?=[.,]|$)|"
     rf"^(?: [\w']+){{0,2}}?[\s:,=(-]*(?:(?:was|is|got|has been|been|but|i|had to be) ){{0,2}}"
     rf"(?:(?:{_CALLED_OFF})(?! (?:the|my|a|breakfast|lunch|dinner)\b)|{_DID_NOT} (?:happen|get done"
     r"|go\b(?! (?:well|to plan|great|as|too|so)))|not (?:done|happening)|(?:was|is) off\b|❌|nope"
@@ -83,16 +87,23 @@ MISSED_AFTER = _words(
     r"|fell (?:through|victim))"
 )
 MEANT_TO = _leading(
-    r"(?:meant|supposed|due|(?:was|were) going|had planned) to|had planned"
+    r"(?:meant|supposed|due|(?:was|were) going|(?:was|were) gonna|had planned) to|had planned"
     r"|should(?: have|'ve) been|was down for",
     6,
 )
 MISSED_LATER = _words(
+    r"\bbut no\W*$|"
     rf"\b(?:(?:{_CALLED_OFF}|bailed(?: on)?)(?: it\b|(?=\W*(?:[,.]|$)))"
     rf"|{_DID_NOT} (?:happen|make it|made it|do it|get to it|get out|get there|go(?=\W*(?:[,.]"
     rf"|$))))"
 )
 PARTIAL = _words(
+    r"\bcut (?:down )?to \d|\bpulled (?:the pin|me (?:from|off|out))"
+    r"|\bhalf ?way through the \w+ when|"
+    r"\b(?:climbed|got) (?:off|out) (?:after|at \d{3})|\b(?:binned|ditched) the \w+ (?:after"
+    r"|at) \d|"
+    r"\bleft [\w ]{0,40} early|\blasted \S+ \w+ before|(?<![\d.])[1-9] of \d+ done"
+    r"|\d ?km? out of \d|"
     r"\b(?:cut (?:[\w']+ ){0,4}short|cut (?:it|the \w+|my \w+) (?:at|to|after)|abandon(?:ed)?"
     r"|aborted|dnf(?:'?e?d)?"
     rf"|{_DID_NOT} (?:finish|complete)|(?:stopp?ed|stop|quit|bailed|gave up|pulled (?:up|out)"
@@ -109,11 +120,14 @@ PARTIAL = _words(
     r"|called it a day|ended (?:at|after) \d|only \S+ (?:km |miles )?done|half done)"
 )
 FELL_SHORT = _words(
-    r"\bonly (?:did|managed|got|made|ran|rode|swam)|\binstead of (?:the )?\d"
+    r"\d ?(?:k|km|mins?|miles) only\b|\brather than \d|\band called it\b(?! [a-z])|"
+    r"\bonly (?:did|managed|got (?:to|through)|made|ran|rode|swam)|\binstead of (?:the )?\d"
     r"|\bshould have been \w+ty"
 )
 ANOTHER = _words(r"\b(?:another|second|2nd|again|evening|afternoon|pm)\b")
-SUPPOSED = _words(r"\b(?:if|unless|should|shall|can i|might|may|nearly|almost|whether|want to)\b")
+SUPPOSED = _words(
+    r"\b(?:worried|in case|if|unless|should|shall|can i|might|may|nearly|almost|whether|want to)\b"
+)
 PLAN = _words(r"\b(?:plan(?:ned)?|scheduled|prescribed|set out|went out for|wanted to)\b")
 BUT = _words(r"\b(?:but|instead)\b")
 TOMORROW = _words(r"^(?: \w+){0,2} (?:tomorrow|tmrw?|later)\b")
@@ -131,8 +145,11 @@ OCCASION = _words(
     r"|\b(?:did|of|off) (?:the|my) (?:\w+ )?$"
 )
 ASKING = _words(r"\b(?:can|could|should|shall|may|do) i (?:\w+ ){0,3}$")
-LISTED = _words(r"^\W*(?:or|nor)\b")
+LISTED = _words(r"^\W*(?:or|nor|and the \Z)(?!\w)")
 HEADING = _words(r"\W*(?:(?!(?:the|my|a|i|no|your|is|this|to|for)\b)\w+ ){0,2}")
 GENERAL = _words(r" (?:is|are|has|makes|helps|feels|seems)\b")
 REPLACED = _words(r"\binstead of (?:the|my|today's) (?:\w+ )?$")
 IMAGINED = _words(r" (?:would|can wait|could|might|sounds)\b")
+UNTENSED_TIME = _words(
+    r"^(?: \w+)? at (?:\d\d?(?:[:.]?\d\d)?\b(?![%/:]| ?k| ?mi)|noon|lunch|half \w+)"
+)
