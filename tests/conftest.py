@@ -7,6 +7,7 @@ from hypothesis import settings
 from training_coach import pipeline
 from training_coach.engine import Capabilities, Completion, Prompt, State, Token
 from training_coach.errors import LlamaCppRuntimeUnavailableError
+from training_coach.logs import logger
 from training_coach.models import Usage
 from training_coach.pipeline import backends
 
@@ -24,6 +25,14 @@ def home(tmp_path, monkeypatch):
             monkeypatch.delenv(name)
     monkeypatch.setenv("TRAINING_COACH_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def forget_log_handlers():
+    """The CLI's handler holds the captured stream of the test that made it."""
+    yield
+    logger.handlers.clear()
+    logger.propagate = True
 
 
 class ScriptedModel:

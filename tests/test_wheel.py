@@ -14,5 +14,10 @@ def test_the_installed_wheel_parses_outside_the_checkout(tmp_path):
     output = subprocess.check_output(command, cwd=tmp_path, env=environment)
     assert json.loads(output)["record"] == {"sleep_hours": 7}
     # PYTHONPATH comes before the checkout, so these are the files that ran.
-    for pattern in ("pipeline/adapter.gguf", "ui/static/*", "squad/migrations/*", "tuning/data/*/*"):
+    for pattern in (
+        "pipeline/adapter.gguf",
+        "ui/static/*",
+        "squad/migrations/*",
+        "tuning/data/*/*",
+    ):
         assert list((target / "training_coach").glob(pattern))

@@ -1,7 +1,6 @@
 """Decoding in this process: grammars, batches, cancelling, scoring and speculation."""
 
 import json
-import math
 import re
 import subprocess
 import sys
@@ -39,12 +38,11 @@ def test_forced_tokens_cost_no_pass(local, ask):
     assert completion.forward_passes <= 3 and 1 <= len(chosen) <= completion.forward_passes
 
 
-def test_a_logprob_is_taken_among_the_allowed_tokens(local):
+def test_a_grammar_does_not_make_the_model_look_sure(local):
     prompt = Prompt("", "Pick a digit: ")
     seven, eight = (local.score(prompt, digit)[0].logprob for digit in "78")
     (token,) = local.generate(Request(prompt, Grammar('start: "7" | "8"', ""))).tokens
-    expected = max(seven, eight) - math.log(math.exp(seven) + math.exp(eight))
-    assert token.logprob == pytest.approx(expected, abs=1e-3)
+    assert token.logprob == pytest.approx(max(seven, eight), abs=1e-3)
 
 
 def test_an_answer_that_just_fits_is_not_cut(local, ask):

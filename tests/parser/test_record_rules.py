@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from training_coach.errors import InputError
 from training_coach.parser import build_parser_messages, parse_model_response, read_answer
-from training_coach.parser.assembly import Answer, assemble
+from training_coach.parser.assembly import Answer, assemble, assemble_whole
 from training_coach.parser.plain import PlainText
 from training_coach.parser.sentences import split_into_parts
 from training_coach.parser.tags import DETAILS, FIELDS, write_answer
@@ -19,9 +19,13 @@ from training_coach.tuning.corpus import read_example
 WEDNESDAY = date(2026, 3, 4)
 
 
+def without_cues(text, answer, units="metric"):
+    return assemble_whole(text, answer, units, WEDNESDAY, with_cues=False)
+
+
 def result_of(marked, **options):
     example = read_example(marked)
-    return read_answer(example.text, example.answer, sent_on=WEDNESDAY, **options)
+    return without_cues(example.text, example.answer, **options)
 
 
 def record_of(marked, **options):
@@ -131,13 +135,13 @@ def test_an_impossible_detail_keeps_its_entry():
 
 
 def test_a_quote_that_is_not_in_the_text_gives_no_value():
-    result = read_answer("slept 17h", '["sleep 7h","hrv 90","pain knee"]')
+    result = without_cues("slept 17h", '["sleep 7h","hrv 90","pain knee"]')
     assert result.record.model_dump() == {}
     assert len(result.problems) == 3
 
 
 def test_a_cut_off_answer_keeps_the_complete_facts():
-    assert read_answer("7h, rhr 52", '["sleep 7h","pulse 5').record.model_dump() == {
+    assert without_cues("7h, rhr 52", '["sleep 7h","pulse 5').record.model_dump() == {
         "sleep_hours": 7
     }
 
@@ -174,7 +178,8 @@ def test_another_language_gets_a_warning(text, foreign):
 
 def test_an_unsure_value_is_marked():
     tokens = [('["', 0), ("sleep", -0.01), (' 7h","', 0), ("tired", -2.0), (' meh"]', 0)]
-    result = assemble(PlainText("7h meh"), [Answer(0, 6, tokens)], "tuned", "metric", WEDNESDAY)
+    answers = [Answer(0, 6, tokens)]
+    result = assemble(PlainText("7h meh"), answers, "tuned", "metric", WEDNESDAY, with_cues=False)
     assert [(e.confidence, e.doubtful) for e in result.evidence] == [(0.99, False), (0.135, True)]
     assert [p.field for p in result.problems if "check this" in p.message] == ["energy"]
 
@@ -194,10 +199,14 @@ WORDS = st.sampled_from(
 def test_any_answer_gives_a_valid_record_with_evidence_for_every_field(data, words):
     text = " ".join(words)
     plain = PlainText(text).text.split() or [""]
-    quotes = st.sampled_from([" ".join(plain[i : i + n]) for i in range(len(plain)) for n in (1, 2)])
+    quotes = st.sampled_from(
+        [" ".join(plain[i : i + n]) for i in range(len(plain)) for n in (1, 2)]
+    )
     facts = data.draw(st.lists(st.tuples(st.sampled_from([*FIELDS, *DETAILS]), quotes), max_size=8))
     result = read_answer(text, write_answer(facts))
-    assert {re.split(r"[\[.]", e.field)[0] for e in result.evidence} == set(result.record.model_dump())
+    assert {re.split(r"[\[.]", e.field)[0] for e in result.evidence} == set(
+        result.record.model_dump()
+    )
     assert all(e.quote and text[e.start : e.end] == e.quote for e in result.evidence)
 
 

@@ -23,14 +23,14 @@ def until(condition):
 
 
 @pytest.fixture
-def log(monkeypatch, caplog):
-    monkeypatch.setattr(logger, "propagate", True)
+def log(caplog):
     caplog.set_level(logging.INFO, logger.name)
     return caplog
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("", "empty"), (" \0\u200b", "empty"), ("a" * (MAX_TEXT_CHARS + 1), "limit")]
+    ("text", "cause"),
+    [("", "empty"), (" \0\u200b", "empty"), ("a" * (MAX_TEXT_CHARS + 1), "limit")],
 )
 def test_refused_text_never_reaches_the_model(scripted_model, text, cause):
     result = training_coach.parse(text)

@@ -25,10 +25,7 @@ def chat(tmp_path):
 
 
 @pytest.fixture
-def run(capsys, monkeypatch):
-    # Its handler would outlive this test's captured stream.
-    monkeypatch.setattr("training_coach.cli.log_to_stderr", lambda: None)
-
+def run(capsys):
     def command(*arguments, status=0):
         assert main(list(map(str, arguments))) == status
         return capsys.readouterr()

@@ -51,7 +51,11 @@ def test_marked_and_unmarked_values_are_counted_apart():
 
 @pytest.mark.parametrize(
     ("line", "cause"),
-    [("{", "not JSON"), ('{"text":"x"}', "expected"), ('{"text":"","expected":{"mood":1}}', "mood")],
+    [
+        ("{", "not JSON"),
+        ('{"text":"x"}', "expected"),
+        ('{"text":"","expected":{"mood":1}}', "mood"),
+    ],
 )
 def test_a_broken_cases_file_names_the_line_and_the_cause(tmp_path, line, cause):
     (tmp_path / "c.jsonl").write_text(f"\n{line}")

@@ -53,7 +53,7 @@ def _parse(
     cases: list[Case], variant: pipeline.Variant | None, args: argparse.Namespace
 ) -> list[ParseResult]:
     pipeline.warm_up(variant)  # A model that cannot run is an error, not a score of 0.
-    check_ins = (pipeline.CheckIn(case.text, args.units) for case in cases)
+    check_ins = (pipeline.CheckIn(case.text, case.units or args.units) for case in cases)
     return list(pipeline.parse_many(check_ins, variant, args.parallel))
 
 

@@ -49,8 +49,8 @@ class Grammar:
 
 @dataclass(frozen=True)
 class Token:
-    """`text` is empty while a character is incomplete. Under a grammar, `logprob` is taken among
-    the allowed tokens, so a forced token has 0."""
+    """`text` is empty while a character is incomplete. `logprob` is the model's own, whatever the
+    grammar allowed; but a forced token is not scored, and has 0."""
 
     id: int
     text: str

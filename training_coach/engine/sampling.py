@@ -10,10 +10,12 @@ from training_coach.engine.grammar import TokenIds
 
 
 def choose(logits: Logits, allowed: TokenIds | None) -> tuple[int, float]:
-    """The likeliest allowed token, and its log-probability among the allowed."""
-    candidates = logits if allowed is None else logits[allowed]
-    best = int(candidates.argmax())
-    return best if allowed is None else int(allowed[best]), log_probability(candidates, best)
+    """The likeliest allowed token, and its log-probability among all.
+
+    Among the allowed only, a token that the grammar pushed the model to would look sure.
+    """
+    best = int(logits.argmax() if allowed is None else allowed[logits[allowed].argmax()])
+    return best, log_probability(logits, best)
 
 
 def log_probability(logits: Logits, index: int) -> float:

@@ -5,7 +5,7 @@ from datetime import date
 
 from training_coach.errors import InputError
 from training_coach.models import ParsedCheckIn, ParseResult
-from training_coach.parser.assembly import Answer, assemble, find_urgent
+from training_coach.parser.assembly import assemble_whole, find_urgent
 from training_coach.parser.facts import quotes_in
 from training_coach.parser.plain import PlainText
 from training_coach.parser.recipes import Recipe, chat_messages, recipe_defaults
@@ -23,10 +23,7 @@ def read_answer(
     text: str, answer: str, *, units: Units = "metric", sent_on: date | None = None
 ) -> ParseResult:
     """The result for `text` if the model had written `answer`, in either recipe's form."""
-    plain = PlainText(text)
-    recipe: Recipe = "tuned" if answer.startswith("[") else "prompted"
-    answers = [Answer(0, len(plain.text), [(answer, 0.0)])]
-    return assemble(plain, answers, recipe, units, sent_on or date.today())
+    return assemble_whole(text, answer, units, sent_on or date.today())
 
 
 def parse_model_response(response: str, text: str | None = None) -> ParsedCheckIn:
@@ -42,6 +39,6 @@ def parse_model_response(response: str, text: str | None = None) -> ParsedCheckI
     if not is_facts and not isinstance(written, dict):
         raise InputError("The model's answer is neither a record nor a list of facts.")
     answer = json.dumps(written, ensure_ascii=False, separators=(",", ":"))
-    if text is None:
-        text = "\n".join(quotes_in(answer)) if is_facts else ""
-    return read_answer(text, answer).record or ParsedCheckIn()
+    quotes = "\n".join(quotes_in(answer)) if is_facts else ""
+    result = assemble_whole(text or quotes, answer, "metric", date.today(), with_cues=bool(text))
+    return result.record or ParsedCheckIn()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 
 from training_coach.models import RED_FLAG_ADVICE, RED_FLAG_NAMES, ParseResult
 from training_coach.parser.draft import Draft
@@ -11,6 +12,7 @@ from training_coach.parser.follow_ups import follow_ups
 from training_coach.parser.plain import PlainText
 from training_coach.parser.prompted import add_written_record
 from training_coach.parser.recipes import Recipe
+from training_coach.parser.reconcile import reconcile
 from training_coach.parser.red_flags import find_red_flags, is_ruled_out
 from training_coach.parser.review import add_questions, looks_foreign, unread
 from training_coach.parser.rules import apply_rules
@@ -33,11 +35,17 @@ class Answer:
 
 
 def assemble(
-    plain: PlainText, answers: Sequence[Answer], recipe: Recipe, units: Units, sent_on: date
+    plain: PlainText,
+    answers: Sequence[Answer],
+    recipe: Recipe,
+    units: Units,
+    sent_on: date,
+    *,
+    with_cues: bool = True,
 ) -> ParseResult:
     draft = _with_rule_flags(plain)
     if recipe == "tuned":
-        facts = [fact for answer in answers for fact in _facts(draft, answer)]
+        facts = [fact for answer in answers for fact in _facts(draft, answer, with_cues)]
         for fact in facts:
             if fact.tag in FLAGS and not is_ruled_out(plain.text, fact.start, fact.end):
                 draft.flag(FLAGS[fact.tag], fact)
@@ -52,6 +60,23 @@ def assemble(
     result.model_output = joined_output([answer.text for answer in answers])
     result.not_read = unread(draft)
     return result
+
+
+def assemble_whole(
+    text: str, answer: str, units: Units, sent_on: date, *, with_cues: bool = True
+) -> ParseResult:
+    """For one answer about the whole text, in either recipe's form, with no log-probabilities."""
+    plain = PlainText(text)
+    recipe: Recipe = "tuned" if answer.startswith("[") else "prompted"
+    answers = [Answer(0, len(plain.text), [(answer, 0.0)])]
+    return assemble(plain, answers, recipe, units, sent_on, with_cues=with_cues)
+
+
+@cache
+def warm_up_rules() -> None:
+    """Patterns compile at first use, which belongs to loading and not to a request."""
+    text = "Slept 7h, tired, no chest pain. Ran 5k, left knee sore 3/10. Squat 3x5 @ 60kg."
+    assemble_whole(text, "[]", "metric", date.today())
 
 
 def find_urgent(text: str) -> ParseResult:
@@ -78,12 +103,14 @@ def _with_rule_flags(plain: PlainText) -> Draft:
     return draft
 
 
-def _facts(draft: Draft, answer: Answer) -> list[Fact]:
-    facts, lost = read_facts(answer.tokens, draft.text[answer.start : answer.end], answer.start)
+def _facts(draft: Draft, answer: Answer, with_cues: bool) -> list[Fact]:
+    text = draft.text[answer.start : answer.end]
+    pointed, lost = read_facts(answer.tokens, text)
     for tag, quote in lost:
         said = f"{tag} {quote}".strip()
         draft.warn(None, f"The model wrote “{said}”, which no words bear out. It was left out.")
-    return facts
+    facts = reconcile(text, pointed) if with_cues else pointed
+    return [fact.shifted(answer.start) for fact in facts]
 
 
 def _result(draft: Draft) -> ParseResult:
@@ -91,8 +118,11 @@ def _result(draft: Draft) -> ParseResult:
     for index, flag in enumerate(record.red_flags or []):
         name = RED_FLAG_NAMES[flag]
         draft.warn(f"red_flags[{index}]", f"The message may mention {name}. {RED_FLAG_ADVICE}")
+    doubted = set()
     for evidence in draft.evidence:
-        if evidence.doubtful and not evidence.field.startswith(("red_flags", "ratings")):
+        is_value = not evidence.field.startswith(("red_flags", "ratings"))
+        if evidence.doubtful and is_value and evidence.start not in doubted:
+            doubted.add(evidence.start)
             name = field_name(evidence.field)
             draft.warn(evidence.field, f"{name}: check this, read from “{evidence.quote}”.")
     return ParseResult(

@@ -92,7 +92,7 @@ class Draft:
                 field=path,
                 confidence=round(fact.confidence, 3),
                 doubtful=fact.confidence < DOUBT_BELOW,
-                source="model" if fact.tag else "rules",
+                source="model" if fact.from_model else "rules",
             )
             self.evidence.append(evidence)
 

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from training_coach.parser.slots import NUMERIC_TAGS, find_slots
 from training_coach.parser.tags import DETAILS, FIELDS
@@ -17,7 +17,7 @@ _ITEM = re.compile(r'[\[,]"([a-z-]+)(?: ([^"]*))?"')
 
 @dataclass
 class Fact:
-    """`start` and `end` index the whole plain text."""
+    """`start` and `end` index the plain text."""
 
     tag: str
     quote: str
@@ -25,14 +25,19 @@ class Fact:
     end: int
     confidence: float = 1.0
     details: list["Fact"] = field(default_factory=list)
+    from_model: bool = False
+
+    def shifted(self, offset: int) -> "Fact":
+        details = [detail.shifted(offset) for detail in self.details]
+        return replace(self, start=self.start + offset, end=self.end + offset, details=details)
 
     def detail(self, tag: str) -> "Fact | None":
         return next((fact for fact in reversed(self.details) if fact.tag == tag), None)
 
 
-def read_facts(tokens: Tokens, text: str, offset: int) -> tuple[list[Fact], list[tuple[str, str]]]:
-    """The facts, and the tags and quotes that have no place in `text`, which starts at `offset`."""
-    finder = _Finder(text, offset)
+def read_facts(tokens: Tokens, text: str) -> tuple[list[Fact], list[tuple[str, str]]]:
+    """The facts, and the tags and quotes that have no place in `text`."""
+    finder = _Finder(text)
     facts: list[Fact] = []
     lost: list[tuple[str, str]] = []
     owner: Fact | None = None
@@ -70,8 +75,8 @@ def _probability(tokens: Tokens, start: int, end: int) -> float:
 class _Finder:
     """Chooses among the places where the same words stand."""
 
-    def __init__(self, text: str, offset: int) -> None:
-        self._text, self._offset = text, offset
+    def __init__(self, text: str) -> None:
+        self._text = text
         self._slots = find_slots(text)
         self._used: set[tuple[bool, int]] = set()
 
@@ -105,8 +110,7 @@ class _Finder:
             spans = self._readable(tag, spans)
         else:
             spans = [span for span in spans if self._is_whole_words(*span)] or spans
-        at = self._offset
-        return [Fact(tag, self._text[start:end], at + start, at + end) for start, end in spans]
+        return [Fact(tag, self._text[a:b], a, b, from_model=True) for a, b in spans]
 
     def _readable(self, tag: str, spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
         """A back end without the quote grammar may write "about 7 hours" for "7 hours"."""

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from training_coach.parser import quantities
 from training_coach.parser.numerals import NUMBER_WORDS
 from training_coach.parser.schemes import read_schemes
+from training_coach.settings import MAX_PARALLEL
 
 Slots = dict[str, list[tuple[int, int]]]
 
@@ -51,6 +53,7 @@ _LONGEST_CHARS = 48
 _STOP = re.compile(r"[\n;!?]|\.(?!\w)")
 
 
+@lru_cache(maxsize=MAX_PARALLEL)  # The grammar, the cues and the answer all ask for the same text.
 def find_slots(text: str) -> Slots:
     slots: Slots = {tag: [] for tag in NUMERIC_TAGS}
     for start, end in _spans(text):

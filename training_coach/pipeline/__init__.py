@@ -12,7 +12,6 @@ from training_coach.engine import perplexity
 from training_coach.errors import InputError, LlamaCppRuntimeUnavailableError, TrainingCoachError
 from training_coach.logs import log_event
 from training_coach.models import ParseResult
-from training_coach.parser import find_urgent
 from training_coach.parser.recipes import Shot, recipe_defaults
 from training_coach.pipeline.backends import Backends
 from training_coach.pipeline.model_source import BUNDLED_ADAPTER, PRESETS
@@ -107,7 +106,6 @@ def warm_up(variant: Variant | None = None) -> None:
         chosen = variant or default_variant(settings)
         backend = backends.make_current(chosen, settings)
         usage = backend.prefill(build_prompt(backend, chosen, settings, "?"))
-        find_urgent("no chest pain")  # Its patterns compile at first use.
         log_event("warm_up", ms=(time.perf_counter() - began) * 1000, **vars(usage))
 
     try:

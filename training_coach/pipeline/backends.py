@@ -12,6 +12,7 @@ from training_coach.engine import (
     ServerBackend,
 )
 from training_coach.errors import TrainingCoachError
+from training_coach.parser.assembly import warm_up_rules
 from training_coach.pipeline.model_source import (
     BUNDLED_ADAPTER,
     adapter_path,
@@ -54,6 +55,7 @@ class Backends:
         weights = Weights.of(variant, settings)
         backend = self._open.get(weights) or open_backend(weights, _hooks(variant, settings))
         backend.activate()
+        warm_up_rules()
         if weights not in self._open:
             self._keep_only(_default_weights(settings))
             self._open[weights] = backend

@@ -20,9 +20,9 @@ class Variant(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     recipe: Recipe = "tuned"
-    model: str = Field(DEFAULT_MODEL, min_length=1)
+    model: str = Field(default=DEFAULT_MODEL, min_length=1)
     adapter: str | None = BUNDLED_ADAPTER
-    adapter_scale: float = Field(1.0, allow_inf_nan=False)
+    adapter_scale: float = Field(default=1.0, allow_inf_nan=False)
     instruction: str | None = None
     examples: tuple[Shot, ...] | None = None
 

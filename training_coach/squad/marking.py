@@ -65,7 +65,7 @@ def mark_up(entry: Entry, units: Units) -> str:
 class _Marker:
     def __init__(self, entry: Entry, units: Units) -> None:
         self.plain = PlainText(entry.words)
-        self.told, _ = read_facts([(entry.reading.model_output, 0.0)], self.plain.text, 0)
+        self.told, _ = read_facts([(entry.reading.model_output, 0.0)], self.plain.text)
         self._entry, self._units = entry, units
         self._slots = find_slots(self.plain.text)
         self._free = list(self.told)

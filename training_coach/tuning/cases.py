@@ -3,12 +3,13 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import ValidationError
 
 from training_coach.errors import InputError
 from training_coach.models import ParsedCheckIn
+from training_coach.settings import Units
 from training_coach.text_files import numbered_lines
 
 BUNDLED = {path.stem: path for path in sorted(Path(__file__).parent.glob("data/cases/*.jsonl"))}
@@ -18,6 +19,7 @@ BUNDLED = {path.stem: path for path in sorted(Path(__file__).parent.glob("data/c
 class Case:
     text: str
     expected: dict[str, Any]
+    units: Units | None = None
 
 
 def read_cases(path: Path) -> list[Case]:
@@ -47,7 +49,9 @@ def _case(line: str) -> Case:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"]))
         raise InputError(f"expected.{where} is not valid ({first['msg']})") from error
-    return Case(written["text"], written["expected"])
+    if written.get("units") not in (None, *get_args(Units)):
+        raise InputError('"units" must be metric or imperial')
+    return Case(written["text"], written["expected"], written.get("units"))
 
 
 def sample(cases: list[Case], count: int) -> list[Case]:

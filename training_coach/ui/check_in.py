@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 import gradio as gr
+from gradio.events import api
 
 from training_coach import pipeline
 from training_coach.models import ParseResult
@@ -56,7 +57,7 @@ class CheckInTab:
         self.save_area = gr.Column(elem_id="save-area")
         self._shown = [summary, *four, self.last_parse]
         self._wire()
-        gr.api(parse, api_name="parse", **ONE_AT_A_TIME)
+        api(parse, api_name="parse", **ONE_AT_A_TIME)
 
     def _compose(self) -> None:
         self._message = gr.Textbox(
@@ -139,7 +140,7 @@ def _read(turn: Turn | None, request: gr.Request) -> Iterator[Updates | dict[str
 
 def _stop(turn: Turn | None) -> Updates | dict[str, Any]:
     if not turn:
-        return gr.skip()
+        return dict(gr.skip())
     turn.stop()
     if turn.result:
         return _end(turn, turn.result)
@@ -150,7 +151,7 @@ def _stop(turn: Turn | None) -> Updates | dict[str, Any]:
 
 def _refused(turn: Turn | None) -> Updates | dict[str, Any]:
     if not turn or turn.result:
-        return gr.skip()
+        return dict(gr.skip())
     return _unread(turn, notice("danger", "This was not read.", QUEUE_FULL))
 
 

@@ -31,7 +31,8 @@ def escape(text: object) -> str:
 
 def view(body: str = "", **options: Any) -> gr.HTML:
     """An HTML component that only this project's style sheet dresses."""
-    return gr.HTML(body, apply_default_css=False, **{"js_on_load": None, **options})
+    options.setdefault("js_on_load", None)
+    return gr.HTML(body, apply_default_css=False, **options)
 
 
 @dataclass(frozen=True)

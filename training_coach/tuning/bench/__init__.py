@@ -27,7 +27,9 @@ class Benchmark:
         self._runs: dict[str, Run] = {}
 
     def usual(self) -> Findings:
-        usual = self._run("usual recipe", through_create_completion, "smollm2-1.7b", None, "prompted")
+        usual = self._run(
+            "usual recipe", through_create_completion, "smollm2-1.7b", None, "prompted"
+        )
         ours = self._ours()
         return {
             "usual recipe / ours": self._slower(usual),
@@ -48,7 +50,9 @@ class Benchmark:
 
     def options(self) -> Findings:
         attached = self._ours("attached", TRAINING_COACH_ADAPTER=str(adapter_path(BUNDLED_ADAPTER)))
-        name, value = ("speculation off", "0") if load_settings().speculate else ("speculation on", "1")
+        name, value = (
+            ("speculation off", "0") if load_settings().speculate else ("speculation on", "1")
+        )
         return {
             "attached / merged": self._slower(attached),
             f"{name} / ours": self._slower(self._ours(name, LLAMA_CPP_SPECULATE=value)),

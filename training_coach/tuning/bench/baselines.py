@@ -19,7 +19,8 @@ def through_create_completion(
     texts: list[str], model: str, adapter: str | None, recipe: Recipe
 ) -> Run:
     """With our threads, and the prefix warmed, so that only the recipe and the engine differ."""
-    from llama_cpp import Llama, LlamaGrammar
+    from llama_cpp import Llama
+    from llama_cpp.llama_grammar import LlamaGrammar
 
     settings = load_settings()
     path = model_path(model, settings.cache, adapter)

@@ -103,7 +103,7 @@ def choose_cases(
         rows = squad.corrected_cases(settings, request)
         if not rows:
             raise InputError("There are no corrections yet. They are made in the Squad tab.")
-        return sample([Case(row["text"], row["expected"]) for row in rows], count)
+        return sample([Case(row["text"], row["expected"], row.get("units")) for row in rows], count)
     refuse_on_a_space(settings, "Reading a file")
     if not upload or not Path(upload).is_file():
         raise InputError("Upload the file of cases. An upload is kept for half an hour.")
@@ -135,7 +135,7 @@ def _fill(run: Run, variant: pipeline.Variant, cases: list[Case], turn: Turn) ->
     yield 0
     pipeline.warm_up(variant)  # Loading is no part of its speed.
     began = time.perf_counter()
-    check_ins = (pipeline.CheckIn(case.text) for case in cases)
+    check_ins = (pipeline.CheckIn(case.text, case.units) for case in cases)
     for result in pipeline.parse_many(check_ins, variant, cancel=turn.stopped):
         run.results.append(result)
         run.seconds = time.perf_counter() - began

@@ -56,7 +56,7 @@ def is_named(tag: str, mention: Mention) -> bool:
         return False
     if words.NAMED_BEFORE[tag].search(mention.earlier[-60:]):
         # In "48 rhr 70 hrv" each name follows its number.
-        follows = re.search(r"(?:^|, )\d+ (?:rhr|hrv) $", mention.earlier, re.IGNORECASE)
+        follows: object = re.search(r"(?:^|, )\d+ (?:rhr|hrv) $", mention.earlier, re.IGNORECASE)
         follows = follows or (
             tag == "sleep" and re.match(r"0\d:[0-5]\d (?:up|to)", mention.quote + mention.after)
         )

@@ -129,7 +129,7 @@ def _after(text: str, place: Mention, reach: int) -> set[str]:
         answer := _NEXT_CLAUSE.search(text, place.end)
     ):
         end = min(reach, answer.end())
-    kinds = set()
+    kinds: set[str] = set()
     for feeling in words.FEELING.finditer(text, place.end, end):
         kind, gap = _kind(text, feeling, place.end), text[place.end : feeling.start()]
         most = (

@@ -68,8 +68,8 @@ def _is_marked(text: str, number: Fact) -> bool:
     labelled = says.EFFORT_BEFORE.search(before) or says.EFFORT_AFTER.match(text, number.end)
     rated = says.RATED.search(before) and not says.OTHER_RATING.search(before)
     # "Run 10k, 52 min, 7/10"
-    rated = rated or (says.AFTER_A_TOTAL.search(before) and says.ALONE.match(text, number.start))
-    return bool(labelled or rated) and (read_score(number.quote) or 0) <= 10
+    listed = says.AFTER_A_TOTAL.search(before) and says.ALONE.match(text, number.start)
+    return bool(labelled or rated or listed) and (read_score(number.quote) or 0) <= 10
 
 
 def _next_owner(text: str, number: Fact, mentions: list[Mention]) -> Mention | None:

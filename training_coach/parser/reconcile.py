@@ -1,0 +1,91 @@
+"""Weighs the model's facts against what plain wording says. Each makes mistakes that the other
+does not: the model mislabels and skips, and the cues know only the wording that they were given."""
+
+from dataclasses import replace
+
+from training_coach.parser.body import find_area
+from training_coach.parser.cues import find_cues, is_plausible
+from training_coach.parser.cues.context import is_an_order
+from training_coach.parser.facts import Fact
+from training_coach.parser.slots import NUMERIC_TAGS
+from training_coach.parser.tags import DENIALS, FIELDS, FLAGS, PLACES, SESSIONS
+
+# About how often a cue is right when the model does not name it.
+_CUE_CONFIDENCE = 0.7
+# Below this, a fact that only the model found is more often wrong than right.
+_LEAST_CONFIDENCE = 0.3
+
+
+def reconcile(text: str, pointed: list[Fact]) -> list[Fact]:
+    """The facts of both, in reading order. Red flags have a check of their own, and pass."""
+    cues = [_scored(cue, pointed) for cue in find_cues(text)]
+    kept = list(cues)
+    for fact in pointed:
+        if fact.tag in FLAGS:
+            kept.append(fact)
+        elif twin := next((known for known in kept if _same_matter(fact, known)), None):
+            twin.details += _new_details(fact, kept, twin)
+        elif _stands_alone(text, fact, kept):
+            alone = replace(fact, details=[])
+            alone.details = _new_details(fact, kept, alone)
+            kept.append(alone)
+    stated = [fact for fact in kept if fact.tag in FLAGS or not is_an_order(text, fact.start)]
+    return sorted(stated, key=lambda fact: fact.start)
+
+
+def _scored(cue: Fact, pointed: list[Fact]) -> Fact:
+    """The model's probability adds to a cue that it shares, and takes from one that it disputes."""
+    twins = [fact for fact in pointed if _same_matter(fact, cue)]
+    agreeing = [fact for fact in twins if _agrees(fact, cue)]
+    theirs = [detail for fact in twins for detail in fact.details]
+    confidence = _CUE_CONFIDENCE * (1 - max((fact.confidence for fact in twins), default=0) / 2)
+    if agreeing:
+        confidence = 1 - (1 - _CUE_CONFIDENCE) * (1 - max(fact.confidence for fact in agreeing))
+    details = [_scored(detail, theirs) for detail in cue.details]
+    return replace(cue, confidence=confidence, from_model=bool(agreeing), details=details)
+
+
+def _same_matter(fact: Fact, known: Fact) -> bool:
+    if fact.tag in FLAGS or known.tag in FLAGS:
+        return False
+    if fact.tag not in FIELDS:
+        return fact.tag == known.tag and (fact.tag != "sets" or _overlap(fact, known))
+    if fact.tag in PLACES and known.tag in PLACES:
+        return _overlap(fact, known) or find_area(fact.quote) == find_area(known.quote)
+    if fact.tag in SESSIONS and known.tag in SESSIONS:
+        return _overlap(fact, known) or SESSIONS[fact.tag][0] == SESSIONS[known.tag][0]
+    if fact.tag in ("lift", "bed", "wake", *PLACES, *DENIALS) or known.tag in PLACES:
+        return fact.tag == known.tag and (fact.tag != "lift" or _overlap(fact, known))
+    return FIELDS[fact.tag] == FIELDS[known.tag]
+
+
+def _agrees(fact: Fact, cue: Fact) -> bool:
+    return fact.tag == cue.tag and (fact.tag not in NUMERIC_TAGS or _overlap(fact, cue))
+
+
+def _stands_alone(text: str, fact: Fact, kept: list[Fact]) -> bool:
+    sure_enough = fact.confidence >= _LEAST_CONFIDENCE
+    return sure_enough and not _is_taken(fact, kept) and is_plausible(text, fact)
+
+
+def _new_details(fact: Fact, kept: list[Fact], owner: Fact) -> list[Fact]:
+    new: list[Fact] = []
+    for detail in fact.details:
+        known = any(_same_matter(detail, other) for other in owner.details + new)
+        if not known and detail.confidence >= _LEAST_CONFIDENCE and not _is_taken(detail, kept):
+            new.append(detail)
+    return new
+
+
+def _is_taken(fact: Fact, kept: list[Fact]) -> bool:
+    """The same words state one fact."""
+    return any(
+        _overlap(fact, other)
+        for known in kept
+        if known.tag not in FLAGS
+        for other in (known, *known.details)
+    )
+
+
+def _overlap(one: Fact, other: Fact) -> bool:
+    return one.start < other.end and other.start < one.end
