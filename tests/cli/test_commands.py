@@ -53,7 +53,7 @@ def test_a_missing_file_is_named(argv, capsys, tmp_path):
 
 @pytest.fixture
 def cases(tmp_path):
-    rows = [("slept 7h", {"sleep_hours": 7}), ("weary", {"energy": "low"})]
+    rows = [("slept 7h", {"sleep_hours": 7}), ("zzz", {"energy": "low"})]
     path = tmp_path / "cases.jsonl"
     path.write_text("\n".join(json.dumps({"text": t, "expected": e}) for t, e in rows))
     return str(path)
@@ -63,7 +63,7 @@ def test_eval_gives_figures_by_field_and_shows_failures(cases, capsys):
     assert main(["eval", cases, "--json"]) == 0
     assert lines(capsys)[0]["f1_by_field"] == {"energy": 0, "sleep_hours": 1}
     main(["eval", cases, "--show"])
-    assert "failed: 'weary'" in capsys.readouterr().out
+    assert "failed: 'zzz'" in capsys.readouterr().out
 
 
 def test_eval_compares_two_variants(cases, capsys, tmp_path):

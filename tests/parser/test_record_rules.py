@@ -186,7 +186,7 @@ def test_an_unsure_value_is_marked():
 
 def test_offsets_index_the_text_as_given():
     text = '\x00 🏃\u200b<b>"L\u00a0\u00a0knee"</b>\\nhurts'
-    (evidence, _side) = read_answer(text, '["pain L knee"]').evidence
+    (evidence, _side) = without_cues(text, '["pain L knee"]').evidence
     assert text[evidence.start : evidence.end] == evidence.quote == "L\u00a0\u00a0knee"
 
 

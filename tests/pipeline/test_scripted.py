@@ -62,8 +62,8 @@ def test_an_unexpected_fault_costs_one_request_and_logs_no_text(scripted_model, 
 
 def test_a_cut_off_answer_is_reported_and_logged(scripted_model, monkeypatch, log):
     monkeypatch.setenv("LLAMA_CPP_MAX_TOKENS", "20")
-    scripted_model.answers["7h, rhr 52"] = '["sleep 7h","pulse 52"]'
-    result = training_coach.parse("7h, rhr 52")
+    scripted_model.answers["slept 7h, then 52"] = '["sleep 7h","pulse 52"]'
+    result = training_coach.parse("slept 7h, then 52")
     assert (result.finish_reason, result.record.model_dump()) == ("length", {"sleep_hours": 7})
     assert "LLAMA_CPP_MAX_TOKENS" in result.problems[0].message
     assert "event=truncation" in log.text

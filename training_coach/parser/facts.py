@@ -31,6 +31,9 @@ class Fact:
         details = [detail.shifted(offset) for detail in self.details]
         return replace(self, start=self.start + offset, end=self.end + offset, details=details)
 
+    def overlaps(self, other: "Fact") -> bool:
+        return self.start < other.end and other.start < self.end
+
     def detail(self, tag: str) -> "Fact | None":
         return next((fact for fact in reversed(self.details) if fact.tag == tag), None)
 

@@ -49,18 +49,18 @@ def _same_matter(fact: Fact, known: Fact) -> bool:
     if fact.tag in FLAGS or known.tag in FLAGS:
         return False
     if fact.tag not in FIELDS:
-        return fact.tag == known.tag and (fact.tag != "sets" or _overlap(fact, known))
+        return fact.tag == known.tag and (fact.tag != "sets" or fact.overlaps(known))
     if fact.tag in PLACES and known.tag in PLACES:
-        return _overlap(fact, known) or find_area(fact.quote) == find_area(known.quote)
+        return fact.overlaps(known) or find_area(fact.quote) == find_area(known.quote)
     if fact.tag in SESSIONS and known.tag in SESSIONS:
-        return _overlap(fact, known) or SESSIONS[fact.tag][0] == SESSIONS[known.tag][0]
+        return fact.overlaps(known) or SESSIONS[fact.tag][0] == SESSIONS[known.tag][0]
     if fact.tag in ("lift", "bed", "wake", *PLACES, *DENIALS) or known.tag in PLACES:
-        return fact.tag == known.tag and (fact.tag != "lift" or _overlap(fact, known))
+        return fact.tag == known.tag and (fact.tag != "lift" or fact.overlaps(known))
     return FIELDS[fact.tag] == FIELDS[known.tag]
 
 
 def _agrees(fact: Fact, cue: Fact) -> bool:
-    return fact.tag == cue.tag and (fact.tag not in NUMERIC_TAGS or _overlap(fact, cue))
+    return fact.tag == cue.tag and (fact.tag not in NUMERIC_TAGS or fact.overlaps(cue))
 
 
 def _stands_alone(text: str, fact: Fact, kept: list[Fact]) -> bool:
@@ -80,12 +80,8 @@ def _new_details(fact: Fact, kept: list[Fact], owner: Fact) -> list[Fact]:
 def _is_taken(fact: Fact, kept: list[Fact]) -> bool:
     """The same words state one fact."""
     return any(
-        _overlap(fact, other)
+        fact.overlaps(other)
         for known in kept
         if known.tag not in FLAGS
         for other in (known, *known.details)
     )
-
-
-def _overlap(one: Fact, other: Fact) -> bool:
-    return one.start < other.end and other.start < one.end

@@ -17,7 +17,8 @@ _ASKING = re.compile(
 )
 _SYMPTOM = re.compile(
     r"\b(?:pain\w*|hurt\w*|ach(?:e|es|ed|ing|y)|sore\w*|stiff\w*|twing\w+|niggl\w+"
-    r"|tweak\w*|cramp\w*|sw[eo]ll\w+|strain\w*|sprain\w*|injur\w+|bruis\w+|bleed\w*|blood|fever\w*|cough\w*"
+    r"|tweak\w*|cramp\w*|sw[eo]ll\w+|strain\w*|sprain\w*|injur\w+"
+    r"|bruis\w+|bleed\w*|blood|fever\w*|cough\w*"
     r"|sick|ill|nause\w+|vomit\w*|diarrh\w+|dizz\w+|faint\w*|numb(?:ness)?|tingl\w+"
     r"|breath(?:e|ing|less)?|wheez\w+|palpitations?|heart(?! ?rate)|throat|rash|lump|limp\w*"
     r"|spasm\w*|vision|urine|flu|concuss\w+|seizure|unwell)\b",

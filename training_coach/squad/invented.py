@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
-from training_coach.parser import read_answer
+from training_coach.parser.assembly import assemble_whole
 from training_coach.parser.tags import write_answer
 from training_coach.squad.entry import Entry
 
@@ -51,5 +51,6 @@ def labelled(marked: str, sent_at: datetime) -> Entry:
     """The marks stand in for the model's answer; the parser's own code does all the rest."""
     entry = Entry(sent_at=sent_at, text=_MARK.sub(r"\2", marked))
     answer = write_answer(_MARK.findall(marked))
-    entry.take_reading(read_answer(entry.text, answer, sent_on=entry.day), "parsed")
+    reading = assemble_whole(entry.text, answer, "metric", entry.day, with_cues=False)
+    entry.take_reading(reading, "parsed")
     return entry

@@ -6,9 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from training_coach.errors import TrainingCoachError
-from training_coach.parser import read_answer, tags
+from training_coach.models import ParseResult
+from training_coach.parser import tags
+from training_coach.parser.assembly import assemble_whole
 from training_coach.parser.facts import Fact, read_facts
 from training_coach.parser.plain import PlainText
+from training_coach.parser.reconcile import reconcile
 from training_coach.parser.slots import NUMERIC_TAGS, find_slots
 from training_coach.parser.wording import field_name
 from training_coach.settings import Units
@@ -65,7 +68,7 @@ def mark_up(entry: Entry, units: Units) -> str:
 class _Marker:
     def __init__(self, entry: Entry, units: Units) -> None:
         self.plain = PlainText(entry.words)
-        self.told, _ = read_facts([(entry.reading.model_output, 0.0)], self.plain.text)
+        self.told = _facts_behind(entry.reading, self.plain)
         self._entry, self._units = entry, units
         self._slots = find_slots(self.plain.text)
         self._free = list(self.told)
@@ -73,7 +76,7 @@ class _Marker:
     def read(self, text: str, facts: list[Fact]) -> Record:
         items = [(part.tag, part.quote) for fact in facts for part in (fact, *fact.details)]
         answer = tags.write_answer(items)
-        record = read_answer(text, answer, units=self._units, sent_on=self._entry.day).record
+        record = assemble_whole(text, answer, self._units, self._entry.day, with_cues=False).record
         return _markable(record.model_dump(mode="json")) if record else {}
 
     def facts_for(self, field: str, value: Any) -> list[Fact]:
@@ -161,6 +164,18 @@ class _Marker:
 
     def _same_lift(self, fact: Fact, item: Record) -> bool:
         return self._entry_of(fact) | {"exercise": item["exercise"]} == item
+
+
+def _facts_behind(reading: ParseResult, plain: PlainText) -> list[Fact]:
+    """Those of the model and the cues that the stored reading cites."""
+    pointed, _ = read_facts([(reading.model_output, 0.0)], plain.text)
+    facts: list[Fact] = []
+    for fact in [*reconcile(plain.text, pointed), *pointed]:
+        span = plain.span(fact.start, fact.end)
+        is_cited = any(e.start < span.end and span.start < e.end for e in reading.evidence)
+        if is_cited and not any(fact.overlaps(other) for other in facts):
+            facts.append(fact)
+    return facts
 
 
 def _only(field: str, found: list[Fact]) -> Fact:
