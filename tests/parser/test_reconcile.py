@@ -1,5 +1,7 @@
 import math
 
+import pytest
+
 from training_coach.parser.facts import read_facts
 from training_coach.parser.reconcile import reconcile
 
@@ -39,3 +41,19 @@ def test_a_repeated_fact_counts_once():
 
 def test_a_red_flag_passes_whatever_its_words():
     assert [fact.tag for fact in reconciled("world went grey", '["faint went grey"]')] == ["faint"]
+
+
+@pytest.mark.parametrize(
+    ("text", "tags"),
+    [
+        ("AC joint not happy", ["pain"]),
+        ("my left heal is angry", ["pain"]),
+        ("some paint in the elbow", ["pain"]),
+        ("keep the thumb round the bar", []),
+        ("deep stretch in the calf at the bottom", []),
+        ("sore just about everywhere", ["sore"]),
+        ("up until 2 and I'm really stressed", ["stressed"]),
+    ],
+)
+def test_what_rough_wording_says_without_the_model(text, tags):
+    assert [fact.tag for fact in reconciled(text, "[]")] == tags

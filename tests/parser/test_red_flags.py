@@ -11,6 +11,8 @@ FLAGGED = {
     "chest_pain": [
         "Bit of a squeeze in the chest at 5k",
         "me ticker's been skipping",
+        "odd chest pian today",
+        "my heart is giving pain",
         "heart pounding away while I was sat on the sofa",
         "my chset is tihgt",
         "is this chest pressure normal?",

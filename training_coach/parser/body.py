@@ -97,11 +97,14 @@ _SPELLINGS = sorted(
 )
 _NOT_TYPOS = {"sore", "ache", "pain", "tight", "right", "left", "feel", "hard", "hurt", "both"}
 _NOT_TYPOS |= {"dead", "some", "side", "near", "last", "like", "bad", "and", "the", "half", "than"}
+_SOUNDS_LIKE = {"heal": "heel", "nee": "knee", "rist": "wrist"}
 
 
 def _respelled(word: re.Match[str]) -> str:
     if word[0] in _NOT_TYPOS:
         return word[0]
+    if heard := _SOUNDS_LIKE.get(word[0].removesuffix("s")):
+        return heard
     slips = 2 if len(word[0]) > 7 else 1
     for spelling in (word[0], word[0].removesuffix("s")):
         close = process.extract(spelling, _SPELLINGS, scorer=OSA.distance, score_cutoff=slips)

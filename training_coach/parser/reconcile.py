@@ -38,9 +38,10 @@ def _scored(cue: Fact, pointed: list[Fact]) -> Fact:
     twins = [fact for fact in pointed if _same_matter(fact, cue)]
     agreeing = [fact for fact in twins if _agrees(fact, cue)]
     theirs = [detail for fact in twins for detail in fact.details]
-    confidence = _CUE_CONFIDENCE * (1 - max((fact.confidence for fact in twins), default=0) / 2)
+    alone = _CUE_CONFIDENCE * cue.confidence
+    confidence = alone * (1 - max((fact.confidence for fact in twins), default=0) / 2)
     if agreeing:
-        confidence = 1 - (1 - _CUE_CONFIDENCE) * (1 - max(fact.confidence for fact in agreeing))
+        confidence = 1 - (1 - alone) * (1 - max(fact.confidence for fact in agreeing))
     details = [_scored(detail, theirs) for detail in cue.details]
     return replace(cue, confidence=confidence, from_model=bool(agreeing), details=details)
 

@@ -56,6 +56,7 @@ _SUPPOSED = (
     rf"(?:if|in case|incase|unless|said should) (?:(?:i|im|you|there|theres|it|someone|one|do|"
     rf"were) ){{0,2}}{FILLERS}$"
 )
+_SUPPOSED_EVER = r"(?:if|should) my (?:\w+ ){1,2}ever (?:\w+ ){0,2}$"
 _SUPPOSED_OR = (
     rf"(?:if|in case|unless) (?:i|my|you) (?:\w+ ){{1,5}}(?:or (?:i )?|and (?=$)){FILLERS}$"
 )
@@ -157,6 +158,8 @@ def _is_supposed(before: str, own: str, later: str) -> bool:
     if opens(_ALREADY_THERE, later):
         return False
     if says(rf"{_FEARED} {FILLERS}$", before):
+        return True
+    if says(_SUPPOSED_EVER, before):
         return True
     return (says(_SUPPOSED, before) or says(_SUPPOSED_OR, before)) and not says(_WONDERS, before)
 

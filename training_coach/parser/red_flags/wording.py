@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 
 _TOKEN = re.compile(
-    r"(?P<cant>(?:can ?not|could not|no can|not able to|unable to)\b)"
+    r"(?P<cant>(?:can ?not|could not|no can|not able to|unable to|impossible to)\b)"
     r"|(?P<not>(?:do|does|did|is|was|are|were|have|has|had) not\b(?! able to))"
     r"|(?P<word>\d+(?:[.,:]\d+)+|[^\W_]+(?:'[^\W_]+)*|[&+])"
     r"|(?P<stop>[.!;\n][.!;\s]*)"
@@ -26,7 +26,11 @@ _VARIANTS = {
     "and": "& + n nd",
     ":": "=",
     "myself": "meself maself mysel masel myslef",
-    "head": "heid",
+    "head": "heid haed hed hedd",
+    "pain": "pian pane payn",
+    "hurts": "hruts hurst hurtz",
+    "faint": "fiant",
+    "hit": "hti",
     "chest": "cheast chezt chests",
     "losing": "loosing",
     "dizzy": "dizzie dissy dizzi dizy",
@@ -35,7 +39,7 @@ _VARIANTS = {
     "breathe": "breave brethe",
     "wheezing": "weezing wheazing whizzing",
     "wheezy": "weezy wheezey",
-    "numb": "num nump",
+    "numb": "num nump nubm nmub",
     "weight": "wieght",
     "concussion": "concushion concusion",
     "palpitations": "palps palpatation palpatations palpations palpitaions",

@@ -2,6 +2,7 @@
 
 import re
 
+from training_coach.parser.body import BODY_WORD
 from training_coach.parser.cues.context import is_history, is_someone_elses, is_theirs_now
 from training_coach.parser.cues.levels import grades, words
 from training_coach.parser.cues.levels.readings import read_levels
@@ -37,9 +38,12 @@ _NO_JUDGEMENT = re.compile(
     r"|the|a|was|is|to|and|like|hours?|hrs?|h|am|pm|energy|mood|today)\b|[\d\W])++"
 )
 _GREETING = re.compile(r"happy (?:birthday|new|christmas|easter|holidays?|\w+day|to)\b")
+# "Knee not happy" is no mood.
+_LIMB_BEFORE = re.compile(rf"(?:{BODY_WORD.pattern})(?:'s| is| was| are| were)? $", re.IGNORECASE)
+_TEMPER = re.compile(r"(?:not |very |so )*(?:un)?happy|grumpy|cranky|irritable", re.IGNORECASE)
 _PROSPECT = re.compile(
     r"\b(?:need|needs|get some|will|ill be|should|would|might|may|when i|whenever|until|before i)"
-    r" (?:\w+ ){0,3}$"
+    r" (?:(?!and |but )\w+ ){0,3}$"
 )
 
 
@@ -49,7 +53,10 @@ def find(text: str) -> list[Fact]:
     for reading in read_levels(spelled.text):
         start, end = spelled.source(reading.start, reading.end)
         to_come = _PROSPECT.search(spelled.text, max(0, reading.start - 40), reading.start)
-        if reading.tag and not to_come and is_theirs_now(text, start, end):
+        of_a_limb = _LIMB_BEFORE.search(text, max(0, start - 25), start) and _TEMPER.match(
+            text, start
+        )
+        if reading.tag and not to_come and not of_a_limb and is_theirs_now(text, start, end):
             facts.append(Fact(reading.tag, text[start:end], start, end))
     return facts
 

@@ -14,10 +14,12 @@ from training_coach.parser.sentences import clause_around, sentence_around
 
 TAGS = frozenset({"sore", "pain", "resolved", "painless", "loose"})
 
+# A place named with no word for how it feels is a weaker sign.
+_BARE_MENTION = 0.7
 _RED_FLAG = re.compile(
     r"numb|tingl|pins and needles|palpitat|concuss|(?:hit|bang|bump|knock|smack|crack|whack"
     r"|bash)\w* (?:on |to |in )?(?:my|the) (?:head|noggin|skull)|clash of heads|asleep|(?:gone"
-    r"|went) dead",
+    r"|went) dead|floppy|no feeling|can'?t feel",
     re.IGNORECASE,
 )
 _SOMEONE_ELSES = re.compile(
@@ -117,7 +119,8 @@ def _places(text: str, readings: tuple[Reading, ...]) -> Iterator[Fact]:
         ):
             continue  # A bare mention yields to what is said of the same place.
         details = find_details(text, reading)
-        yield Fact(reading.tag, place.quote, place.start, place.end, details=details)
+        confidence = 1 if reading.feelings or details else _BARE_MENTION
+        yield Fact(reading.tag, place.quote, place.start, place.end, confidence, details)
 
 
 def _is_theirs(text: str, start: int, end: int) -> bool:
@@ -136,6 +139,8 @@ def _is_a_red_flag(text: str, reading: Reading) -> bool:
         return not (reading.tag == "sore" and _CHEST_DAY.search(text))
     start, end = clause_around(text, place.start, place.end)
     clause = text[start : min(end, place.end + 30)]
+    if not reading.feelings:  # Then the place is named for whatever its sentence tells.
+        clause = text[slice(*sentence_around(text, place.start, place.end))]
     is_plain = reading.feelings & {"pain", "sore", "stiff"} and place.area != "head"
     return bool(_RED_FLAG.search(clause)) and not is_plain
 

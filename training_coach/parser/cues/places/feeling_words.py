@@ -8,7 +8,7 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 
 PAIN = (
-    r"pain(?:s|ful+|fully|ing|ed)?|pians?|hurt(?:s|ing|in|y)?|hruts|hurst|herts|ach(?:e|es|ed"
+    r"pain(?:s|ful+|fully|ing|ed)?|pians?|paint(?= (?:in|under|behind|around) )|hurt(?:s|ing|in|y)?|hruts|hurst|herts|ach(?:e|es|ed"
     r"|e?ing|in)|twing\w+|niggl\w+|tweak(?:s|ed|y|ing)?|sw[eo]ll(?:en|ing|ed|s)|swolen|puffy"
     r"|strain(?:s|ed)?|sprain\w*|injur(?:y|ies|ed)|sharp|stab(?:s|by|bing|bed)?|throb\w*|tor(?:e"
     r"|n)|tear|agony|discomfort|inflam\w+|bruis\w+|excruciating|ouch\w*|spasm\w*|impinge\w+"
@@ -40,7 +40,7 @@ PROTEST = (
     r"|kicked|something (?:go|pop|give)|let go|went (?:off|bang|ping|twang|berserk)|pop(?:ped)?"
     r"|snapped|crying|cried|yapping|mouthing off|lit up|lights up|not impressed|had enough"
     r"|threw a|throws a|raging|zapping|revolt|screa[mn]|said \w+ not|sook|stink eye|warpath"
-    r"|mangle"
+    r"|mangle|wtf|tweaking|(?:feels?|felt) (?:off|weird|funny|wrong|funky)|funky|went bang"
 )
 STIFF = (
     r"stif+(?:ness|er|ish|ened|ening)?|tight(?:ness|er|ish|ened|ening)?|tigh?ht|tigth|tite|tihgt"
@@ -163,7 +163,8 @@ PAIN_SOMEWHERE = _words(
     r"|(?:a niggle|pain) somewhere|(?:i'm|im|i am) in (?:a lot of |some |so much )?pain"
 )
 SORE_ALL_OVER = _words(
-    r"(?:sore|stiff|ache?y|tight)(?: and \w+)? (?:all over|everywhere|generally|af"
+    r"(?:sore|stiff|ache?y|tight)(?: and \w+| pretty much| basically| just about| almost)?"
+    r" (?:all over|everywhere|generally|af"
     r"|as (?:a board|hell"
     r"|f\w+))|(?:everything|whole body|entire body|full body|body|muscles)(?: is| are|'s"
     r"| feels?)?(?: (?:so|very|really|a bit|pretty|still))? (?:sore|stiff|ache?y)|doms"

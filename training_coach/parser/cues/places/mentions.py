@@ -35,6 +35,7 @@ def _slips(word: str) -> Iterator[str]:
 
 _TYPOS = {slip for word in words.OFTEN_MISTYPED.split() for slip in _slips(word)} - words.REAL_WORDS
 _TYPOS |= {"bak", "bakc"}
+_SOUNDS_ALIKE = re.compile(r"\b(?:my|left|right|both) (heals?|nees?|rists?)\b", re.IGNORECASE)
 _WORD = re.compile(r"[a-z]+", re.IGNORECASE)
 
 
@@ -79,6 +80,7 @@ def has_another_sense(text: str, start: int, end: int) -> bool:
 def _body_words(text: str) -> list[tuple[int, int]]:
     spans = [name.span() for name in ANY_BODY_WORD.finditer(text)]
     typos = [word.span() for word in _WORD.finditer(text) if word[0].lower() in _TYPOS]
+    typos += [word.span(1) for word in _SOUNDS_ALIKE.finditer(text)]
     return sorted(spans + typos, key=lambda span: (span[0], -span[1]))
 
 

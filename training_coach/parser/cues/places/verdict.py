@@ -37,7 +37,7 @@ def _turns_bad(text: str, place: Mention) -> bool:
     return any(
         feeling.lastgroup in ("pain", "protest")
         and not words.DENIED_BEFORE.search(text, turn.start(), feeling.start())
-        for feeling in words.FEELING.finditer(text, turn.end(), min(end, turn.end() + 25))
+        for feeling in words.FEELING.finditer(text, turn.end(), min(end, turn.end() + 55))
     )
 
 
@@ -96,6 +96,7 @@ def _guess(place: Mention, own: set[str], later: set[str]) -> str | None:
         own & {"protest", "rated"}
         and not (place.is_joint or place.area in SPINE)
         and _is_plural(place)
+        and place.area != "arm"
     ):
         return None  # Quads that scream are as often sore as hurt.
     if own & {"protest", "rated"} or CONDITION.search(place.quote) or "rated" in later:
@@ -105,6 +106,7 @@ def _guess(place: Mention, own: set[str], later: set[str]) -> str | None:
         "far pain" in own
         or (is_spine and "far wrecked" in own)
         or (place.is_joint and own & {"trend", "hedged", "far protest"})
+        or (find_side(place.quote) and "far protest" in own)
     ):
         return "pain"
     return None
@@ -120,6 +122,7 @@ def _is_singled_out(text: str, place: Mention, feelings: set[str]) -> bool:
     if not (place.is_joint or find_side(place.quote) in ("left", "right")) or place.area in (
         "head",
         "legs",
+        "hand",
     ):
         return False
     start, end = clause_around(text, place.start, place.end)

@@ -7,7 +7,7 @@ _KINDS = (
     r"|trail|road|gravel|hilly|flat|indoor|outdoor|endurance|z\d|zone \d|morning|evening|lunch\w*"
     r"|club|group|social|progression|base|aerobic|sea|lake|open water|hot|power|dog|beach|hill"
     r"|shoulder|incline|mountain|stationary|exercise|treadmill|pool|hip|heavy|solid|nice|good"
-    r"|decent|relaxed|state"
+    r"|decent|relaxed|state|shake-?out|chill|comfortable|continuous|leisurely|solo|sunday|outside"
 )
 # Between a number and the sport after it: "40 min easy spin", "an hour on the turbo".
 LEADS_TO_SPORT = re.compile(
@@ -53,7 +53,7 @@ NOT_BEFORE = re.compile(
     r"|later|earlier|before(?! work| lunch| dinner| school| breakfast)"
     r"|last night(?<=[sh] last night)|if that|after(?! work| lunch| dinner| school| class"
     r"| breakfast)|into|in(?=\s*(?:[,.]|$|and|when|i\b))"
-    r"|pace|per|splits?|reps?|repeats|intervals|efforts?|rounds?|warm.?(?:up|down)|cool.?down|wu|cd"
+    r"|pace|per|splits?|reps?|repeats|intervals|efforts?|rounds|warm.?(?:up|down)|cool.?down|wu|cd"
     r"|rest|recover(?:y|ies)(?! (?:run|jog|ride|spin|swim))|free|available|spare|to (?:train|go"
     r"|spare|play)"
     r"|left|late|away|from home|drive|shift|climb\w*(?<!ing)|of climbing|elev\w+|vert|gain|ascent"

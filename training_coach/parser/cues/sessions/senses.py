@@ -21,6 +21,8 @@ _ANY = (
     r" (?:the |a |an |my |some )?(?:new |second.hand |\w+'s )?§"
     r"|\b(?:his|her|their|(?:son|daughter|kid|wife|husband|partner|brother|sister)(?:'?s|s'))"
     r" (?:\w+ )?§|\b(?:kids?|son|daughter|him|her|them|boys|girls) (?:to|at|from) (?:the )?§"
+    r"|\b(?:good|great|deep|nice|big|a) § (?:in|on|through|at) (?:the|my)"
+    r" (?:ham|calf|calves|lat|pec|quad|glute|chest|bottom)"
     r"|\b(?:love|hate|enjoy|miss|prefer) §(?! today)|\bnew §"
 )
 _BY_WORD = {

@@ -168,6 +168,8 @@ def _is_session_time(quote: str, before: str, sport: str) -> bool:
         hours = int(quote.partition(":")[0])
         is_split = sport == "row" and hours < 3 and not before.endswith(" in ")
         return not (is_clock or is_split) and (before.endswith(" in ") or not 4 <= hours < 15)
+    if re.search(r"recovery(?: time)?:? $", before, re.IGNORECASE) and time.low >= _LONG_MINUTES:
+        return False  # A watch's advice.
     # A long stretch in a clause of its own is more often a night's sleep.
     is_apart = re.search(r"(?<!km)(?<!\dk)(?<!miles)[,.;\n] ?(?:\w+ )?$", before)
     return time.low < _LONG_MINUTES or not (is_apart or sport == "strength")

@@ -9,7 +9,8 @@ _CHEST = any_of(r"""
         (?:ribs|rib ?cage|torso)
     between (?:my|the) (?:pecs|breasts|boobs|nipples), where my heart is
     (?:behind|deep under) my (?:left )?pec
-    (?:near|over|round|around|in|by|under|behind) (?:my|the|me) heart(?! rate| of)
+    (?:near|over|round|around|in|by|under|behind) (?:my|the|me|your) heart(?! rate| of)
+    heart (?:area|region|side)
 """)
 _DISTRESS = any_of(r"""
     pains?, painful, paining, pressure, pressing (?:feeling|on|down), pressed, squeez\w+, crush\w+
@@ -80,6 +81,7 @@ RULES = (
             chestpains?, heart (?:attack|pains?)
             (?:skipped|missed|extra|skipping|missing) (?:heart ?)?beats
             (?:heart|ticker) {IS}(?:hurt\w*|aching|aches|paining|squeez\w+|tight|clench\w+|cramp\w+)
+            (?:heart|ticker) {IS}(?:mak|giv|hav|do)\w* (?:\w+ ){{0,2}}pains?
         """),
     ),
 )

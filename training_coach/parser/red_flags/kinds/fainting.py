@@ -18,7 +18,7 @@ _DIZZY = any_of(rf"""
     unresponsive, (?:funny|dizzy|queer|wobbly|weak) (?:turn|spell|do), whitey, light in {MY} head
     (?:came|come|coming) (?:to|round|around) (?:on|with|in|lying|face)
     (?:woke|wake|waking) (?:up )?on the (?:\w+ )?(?:floor|ground|pavement|tiles|grass)
-    tunnel vision, next thing ~ on the (?:\w+ )?(?:floor|ground|deck)
+    tunnel vision, next thing ~ on the (?:\w+ )?(?:floor|ground|deck|tiles|carpet|lino|grass)
     (?:black|dark|white) (?:spots|dots), lights went out
     head {IS}(?:spinning|spins?|swim\w+|swam|light|whirl\w+|floaty|turning|reeling|round and round)
     (?:dark|black)\w* (?:in|before|in front of) (?:my |the )?eyes, unsteady on my feet, sparked out

@@ -52,7 +52,9 @@ _DAZED = any_of(r"""
     (?:saw|seeing) (?:stars|double), ears (?:\w+ )?ringing, my legs went(?= [,.]| $)
     (?:light|noise) (?:hurts|sensitiv\w+), sensitive to light
 """)
-_WHERE = rf"(?:{MY}|a) (?:(?:back|side|top|front) of {MY} )?(?:left |right |own |\w+ing |bloody )?"
+_WHERE = (
+    rf"(?:{MY}|a) (?:(?:back|side|top|front) of (?:{MY} )?)?(?:left |right |own |\w+ing |bloody )?"
+)
 
 RULES = (
     Rule(
@@ -80,7 +82,7 @@ RULES = (
                 senseless|silly)
             kod, koed, kayoed, tko
             (?:got|was|been) (?:\w+ )?(?:rocked|sparked|chinned|brained|clotheslined|ko)
-            face ?plant\w*, (?:head|face|forehead) ?first
+            face ?plant\w*, (?:head|face|forehead|skull|chin) ?first
             (?:crack|dent|split) in {MY} (?:helmet|lid), brained myself
             (?:lump|egg|bump|gash|stitches|staples|bruise) ~ (?:on|in) {_WHERE}(?:{_SKULL}|scalp)
         """),

@@ -71,7 +71,9 @@ RULES = (
                 (?:\w+ )?(?:gone|died|dead|disappeared))
             not (?:\w+ )?(?:sure i )?(?:want(?: to)?|wanna|wish to|deserve to) \
                 (?:{_LIVING}|{_GO_ON}(?: tomorrow)?{_ENDS})
-            no (?:\w+ )?(?:want|wish) (?:to )?{_LIVING}
+            (?:no|lost|losing) (?:\w+ ){{0,2}}(?:want|wish|desire|will) (?:to |of )?\
+                (?:continue (?:the |my |to )?(?:life|living|live)|be alive|stay alive)
+            no (?:\w+ )?(?:want|wish|desire) (?:to )?{_LIVING}
             (?:tired|sick|had enough|done|fed up) (?:of|with) {_LIVING}{_ENDS}
             (?:no|the|any|much) (?:point|reason|sense|purpose) \
                 (?:in |of |to |for )?(?:me |my )?(?:{_LIVING}|{_GO_ON}{_ENDS})
