@@ -10,7 +10,7 @@ from training_coach.parser.quantities import UNITS
 from training_coach.parser.sentences import clause_around, sentence_around, sentences
 
 _ASKING = re.compile(
-    r"\b(?:should (?:i|we)|shall (?:i|we)|can (?:i|we|you|u)|could (?:i|we|you|u)|do (?:you|u) think"
+    r"\b(?:(?:should|shall) (?:i|we)|(?:can|could) (?:i|we|you|u)|do (?:you|u) think"
     r"|is (?:it|this|that) (?:ok|okay|normal|safe|alright)|what (?:should|do) (?:i|you)"
     r"|how (?:do|should|long should|much should) i)\b",
     re.IGNORECASE,

@@ -8,7 +8,8 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 
 PAIN = (
-    r"pain(?:s|ful+|fully|ing|ed)?|pians?|paint(?= (?:in|under|behind|around) )|hurt(?:s|ing|in|y)?|hruts|hurst|herts|ach(?:e|es|ed"
+    r"pain(?:s|ful+|fully|ing|ed)?|pians?|paint(?= (?:in|under|behind|around) )"
+    r"|hurt(?:s|ing|in|y)?|hruts|hurst|herts|ach(?:e|es|ed"
     r"|e?ing|in)|twing\w+|niggl\w+|tweak(?:s|ed|y|ing)?|sw[eo]ll(?:en|ing|ed|s)|swolen|puffy"
     r"|strain(?:s|ed)?|sprain\w*|injur(?:y|ies|ed)|sharp|stab(?:s|by|bing|bed)?|throb\w*|tor(?:e"
     r"|n)|tear|agony|discomfort|inflam\w+|bruis\w+|excruciating|ouch\w*|spasm\w*|impinge\w+"
