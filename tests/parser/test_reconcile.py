@@ -33,6 +33,12 @@ def test_an_order_to_the_parser_states_nothing():
     assert [fact.tag for fact in facts] == ["pulse"]
 
 
+def test_a_muscle_named_for_form_and_a_bare_number_need_more_than_a_guess():
+    assert reconciled("think about the lats next time", '["sore lats"]', 0.6) == []
+    (ride,) = reconciled("rode to the coast, NP 210", '["ride rode","distance 210"]')
+    assert ride.details == []
+
+
 def test_a_repeated_fact_counts_once():
     lift = '"lift squat","sets 3x5 @ 60kg"'
     (fact,) = reconciled("squat 3x5 @ 60kg", f"[{lift},{lift}]")

@@ -176,6 +176,13 @@ def test_another_language_gets_a_warning(text, foreign):
     assert any("English" in p.message for p in read_answer(text, "[]").problems) == foreign
 
 
+@pytest.mark.parametrize(("logprob", "flags"), [(-1.2, ["fainting"]), (-3, None)])
+def test_the_models_flag_stands_unless_it_was_a_long_shot(logprob, flags):
+    answers = [Answer(0, 14, [('["faint came over odd"]', logprob)])]
+    result = assemble(PlainText("came over odd."), answers, "tuned", "metric", WEDNESDAY)
+    assert result.record.red_flags == flags
+
+
 def test_an_unsure_value_is_marked():
     tokens = [('["', 0), ("sleep", -0.01), (' 7h","', 0), ("tired", -2.0), (' meh"]', 0)]
     answers = [Answer(0, 6, tokens)]

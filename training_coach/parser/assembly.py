@@ -9,11 +9,12 @@ from training_coach.models import RED_FLAG_ADVICE, RED_FLAG_NAMES, ParseResult
 from training_coach.parser.draft import Draft
 from training_coach.parser.facts import Fact, Tokens, read_facts
 from training_coach.parser.follow_ups import follow_ups
+from training_coach.parser.model_flags import is_credible
 from training_coach.parser.plain import PlainText
 from training_coach.parser.prompted import add_written_record
 from training_coach.parser.recipes import Recipe
 from training_coach.parser.reconcile import reconcile
-from training_coach.parser.red_flags import find_red_flags, is_ruled_out
+from training_coach.parser.red_flags import find_red_flags
 from training_coach.parser.review import add_questions, looks_foreign, unread
 from training_coach.parser.rules import apply_rules
 from training_coach.parser.tags import FLAGS
@@ -47,7 +48,7 @@ def assemble(
     if recipe == "tuned":
         facts = [fact for answer in answers for fact in _facts(draft, answer, with_cues)]
         for fact in facts:
-            if fact.tag in FLAGS and not is_ruled_out(plain.text, fact.start, fact.end):
+            if fact.tag in FLAGS and is_credible(draft, fact):
                 draft.flag(FLAGS[fact.tag], fact)
         apply_rules(draft, facts, units, sent_on)
     else:

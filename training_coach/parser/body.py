@@ -68,7 +68,8 @@ BODY_WORD = re.compile(
 )
 _SIDE = re.compile(
     r"(?<![\w'])(?:(?P<both>both|bilateral|l ?[+&/] ?r|left and right|right and left)"
-    r"|(?P<left>left|lft|lefft|lt|l)|(?P<right>right|rigth|rihgt|rght|rite|rt|r))(?![\w'])",
+    r"|(?P<left>left|lft|lefft|lt|l)|(?P<right>right|rigth|rihgt|rght|rite|rt|r))(?![\w'])"
+    r"(?! (?:in|on|at|under|behind|above|below|now|after|through)\b)",
     re.IGNORECASE,
 )
 

@@ -7,18 +7,24 @@ from training_coach.parser.body import find_area
 from training_coach.parser.cues import find_cues, is_plausible
 from training_coach.parser.cues.context import is_an_order
 from training_coach.parser.facts import Fact
+from training_coach.parser.quantities import read_distance, read_duration
 from training_coach.parser.slots import NUMERIC_TAGS
 from training_coach.parser.tags import DENIALS, FIELDS, FLAGS, PLACES, SESSIONS
 
 # About how often a cue is right when the model does not name it.
 _CUE_CONFIDENCE = 0.7
 # Below this, a fact that only the model found is more often wrong than right.
-_LEAST_CONFIDENCE = 0.3
+_LEAST_CONFIDENCE = 0.35
+# "7:52" alone is a pace or the time of day; "27:14" is a result.
+_SPLIT_BELOW_MIN = 13 * 60
+_DETAIL_REACH_CHARS = 130
 
 
 def reconcile(text: str, pointed: list[Fact]) -> list[Fact]:
     """The facts of both, in reading order. Red flags have a check of their own, and pass."""
     cues = [_scored(cue, pointed) for cue in find_cues(text)]
+    for cue in cues:
+        cue.details = [detail for detail in cue.details if not _is_a_number_of(detail, cues)]
     kept = list(cues)
     for fact in pointed:
         if fact.tag in FLAGS:
@@ -73,9 +79,26 @@ def _new_details(fact: Fact, kept: list[Fact], owner: Fact) -> list[Fact]:
     new: list[Fact] = []
     for detail in fact.details:
         known = any(_same_matter(detail, other) for other in owner.details + new)
-        if not known and detail.confidence >= _LEAST_CONFIDENCE and not _is_taken(detail, kept):
+        if not known and _is_likely(detail, owner) and not _is_taken(detail, kept):
             new.append(detail)
     return new
+
+
+def _is_likely(detail: Fact, owner: Fact) -> bool:
+    """In a diary most bare numbers are heart rates, watts and splits."""
+    if detail.tag == "time" and (time := read_duration(detail.quote)):
+        is_bare = not time.has_unit or (time.could_be_seconds and time.low < _SPLIT_BELOW_MIN)
+    elif detail.tag == "distance" and (distance := read_distance(detail.quote)):
+        is_bare = not distance.has_unit and SESSIONS[owner.tag][0] not in ("swim", "row")
+    else:
+        is_bare = False
+    is_near = abs(detail.start - owner.start) < _DETAIL_REACH_CHARS
+    return is_near and not is_bare and detail.confidence >= _LEAST_CONFIDENCE
+
+
+def _is_a_number_of(detail: Fact, cues: list[Fact]) -> bool:
+    """Time available, or sleep, is not also a session's length."""
+    return any(cue.tag in NUMERIC_TAGS and detail.overlaps(cue) for cue in cues)
 
 
 def _is_taken(fact: Fact, kept: list[Fact]) -> bool:

@@ -54,10 +54,15 @@ def is_someone_elses(text: str, start: int, end: int) -> bool:
         subject
         for subject in _SUBJECT.finditer(text, sentence, end)
         if subject.start() <= start
-        and not (subject["other"] and _PREPOSITION.search(text, sentence, subject.start()))
+        and not (subject["other"] and _is_company(text, sentence, subject))
     ]
     # A new clause with no subject of its own is the athlete's, as in "kids were up, slept 4h".
     return bool(subjects and subjects[-1]["other"] and subjects[-1].start() >= clause)
+
+
+def _is_company(text: str, sentence: int, subject: re.Match[str]) -> bool:
+    joint = _PREPOSITION.search(text, sentence, subject.start())
+    return bool(joint) and not (" " not in subject[0] and text.endswith("and ", 0, subject.start()))
 
 
 def is_unreal(text: str, start: int, end: int) -> bool:

@@ -35,6 +35,7 @@ _TREND = re.compile(
     r"|(?P<worse>wors(?:e|en\w+)))\b",
     re.IGNORECASE,
 )
+_ACHE = re.compile(r"ache|aching|hurt|pain|throb|pound|migraine|sore", re.IGNORECASE)
 _CHEST_WALL = re.compile(r"pec|rib|intercostal|costo|serratus|muscle", re.IGNORECASE)
 
 
@@ -61,6 +62,12 @@ def add_place(draft: Draft, fact: Fact) -> None:
     if field == "pain" and area == "chest" and not _CHEST_WALL.search(fact.quote):
         draft.flag("chest_pain", fact)
         return
+    if (
+        area == "head"
+        and "head_injury" in draft.values.get("red_flags", [])
+        and not _ACHE.search(draft.text, *clause_around(draft.text, fact.start, fact.end))
+    ):
+        return  # The blow is the flag, and is not repeated as pain.
     side, side_words = _side(draft, fact)
     if field == "resolved" and (area == "other" or _index(draft, "pain", area, side) is not None):
         return

@@ -59,9 +59,16 @@ def _same_outing(draft: Draft, fact: Fact, new: dict[str, Any]) -> int | None:
     return None
 
 
+def _named_by_distance(fact: Fact) -> Fact | None:
+    """In "the club 8k" one word is both the run and its length."""
+    return fact if re.fullmatch(r"[\d.]+ ?km?", fact.quote, re.IGNORECASE) else None
+
+
 def _add_totals(draft: Draft, index: int, fact: Fact, sport: Sport, units: Units) -> None:
     km = None
-    if (far := fact.detail("distance")) and (distance := read_distance(far.quote)):
+    if (far := fact.detail("distance") or _named_by_distance(fact)) and (
+        distance := read_distance(far.quote)
+    ):
         km = distance.value
         if not distance.has_unit and sport in ("swim", "row") and km >= 100:
             km /= 1000

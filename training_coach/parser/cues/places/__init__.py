@@ -8,6 +8,7 @@ from training_coach.parser.cues.context import is_history, is_someone_elses, is_
 from training_coach.parser.cues.places import feeling_words as words
 from training_coach.parser.cues.places.details import find_details
 from training_coach.parser.cues.places.mentions import has_another_sense
+from training_coach.parser.cues.places.place_words import NO_COMPLAINT
 from training_coach.parser.cues.places.reading import Reading, read_places
 from training_coach.parser.facts import Fact
 from training_coach.parser.sentences import clause_around, sentence_around
@@ -16,8 +17,10 @@ TAGS = frozenset({"sore", "pain", "resolved", "painless", "loose"})
 
 # A place named with no word for how it feels is a weaker sign.
 _BARE_MENTION = 0.7
+_SURE = 0.8
 _RED_FLAG = re.compile(
-    r"numb|tingl|pins and needles|palpitat|concuss|(?:hit|bang|bump|knock|smack|crack|whack"
+    r"numb(?!er)|tingl|pins and needles|palpitat|concuss"
+    r"|(?:hit|bang|bump|knock|smack|crack|whack"
     r"|bash)\w* (?:on |to |in )?(?:my|the) (?:head|noggin|skull)|clash of heads|asleep|(?:gone"
     r"|went) dead|floppy|no feeling|can'?t feel",
     re.IGNORECASE,
@@ -30,6 +33,8 @@ _SOMEONE_ELSES = re.compile(
     r"|tweaked)(?: \w+){0,3}) $",
     re.IGNORECASE,
 )
+# "Quads aren't sore, but my calves are."
+_ECHO = re.compile(r" (?:is|are|does|do|too|as well|also)(?= *(?:$|[,.!\n]))", re.IGNORECASE)
 _A_YEAR = re.compile(r" (?:\w+ )?(?:19[89]|20[012])\d\b")
 _UNTIL_BETTER = re.compile(r" (?:stops|settles|calms|eases|gets? (?:any )?(?:worse|better))", re.I)
 _ON_ONE_LIFT = re.compile(r" (?:on|during|when|with) ", re.IGNORECASE)
@@ -78,7 +83,8 @@ def is_plausible(text: str, fact: Fact) -> bool:
         )
     for reading in read_places(text):
         if _overlap(span, (reading.place.start, reading.place.end)):
-            if _is_a_red_flag(text, reading) and reading.place.area != "chest":
+            is_chest_pain = reading.place.area == "chest" and fact.tag == "pain"
+            if _is_a_red_flag(text, reading) and not is_chest_pain:
                 return False
             return _suits(text, fact, reading)
     if find_area(fact.quote) not in (None, "whole_body"):
@@ -104,7 +110,14 @@ def _suits(text: str, fact: Fact, reading: Reading) -> bool:
         sentence = text[slice(*sentence_around(text, fact.start, fact.end))]
         is_praised = feelings & {"fine", "healed"} or _NEGATION.search(sentence)
         return reading.place.area != "legs" and bool(is_praised)
-    return not (is_denied or feelings & {"fine", "healed", "predicted"})
+    if is_denied or feelings & {"fine", "healed", "predicted", "praise"}:
+        return False
+    # Lifters name muscles and joints all the time, for form. The model takes most for complaints.
+    clause = text[slice(*clause_around(text, fact.start, fact.end))]
+    is_singled_out = fact.tag == "pain" and reading.place.is_singled_out
+    is_form = NO_COMPLAINT.search(clause) and fact.confidence < _SURE
+    is_echo = _ECHO.match(text, reading.place.end)
+    return bool(feelings or is_echo) or fact.confidence >= _SURE or (is_singled_out and not is_form)
 
 
 def _places(text: str, readings: tuple[Reading, ...]) -> Iterator[Fact]:
@@ -135,7 +148,7 @@ def _is_theirs(text: str, start: int, end: int) -> bool:
 
 def _is_a_red_flag(text: str, reading: Reading) -> bool:
     place = reading.place
-    if place.area == "chest" and "chest" in place.quote.lower():
+    if place.area == "chest" and re.search("(?i)^(?!.*pec).*chest", place.quote):
         return not (reading.tag == "sore" and _CHEST_DAY.search(text))
     start, end = clause_around(text, place.start, place.end)
     clause = text[start : min(end, place.end + 30)]

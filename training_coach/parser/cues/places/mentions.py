@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from training_coach.parser.body import ANY_BODY_WORD, find_area
+from training_coach.parser.body import ANY_BODY_WORD, find_area, find_side
 from training_coach.parser.cues.places import place_words as words
 
 
@@ -17,6 +17,13 @@ class Mention:
     @property
     def area(self) -> str | None:
         return find_area(self.quote)
+
+    @property
+    def is_singled_out(self) -> bool:
+        """One joint or one side's muscle, rather than "knees" or "lats"."""
+        is_plural = re.search(r"(?<![usie])s$|[ek]es$", self.quote.lower())
+        one = find_side(self.quote) or self.is_joint or self.area in ("back", "lower_back", "neck")
+        return bool(one and not is_plural and self.area != "legs")
 
     @property
     def is_joint(self) -> bool:

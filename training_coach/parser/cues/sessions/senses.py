@@ -60,7 +60,7 @@ _BY_WORD = {
     ),
     r"lift\w*": (
         r"\b(?:a|the|main|every|each|that|ski|chair|mood|fog|spirits|has|have|floor, no|(?:able"
-        r"|how|hurts) to|can'?t|cannot"
+        r"|how|hurts) to|can'?t|cannot|won'?t|wouldn'?t"
         r"|barely|when|while) §|§ (?:my|a|an|the|it|his|her|me|up|off|boxes|home|to)\b|\| ?§"
     ),
     r"strength": (
