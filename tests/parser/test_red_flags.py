@@ -12,6 +12,7 @@ FLAGGED = {
         "Bit of a squeeze in the chest at 5k",
         "me ticker's been skipping",
         "odd chest pian today",
+        "like they sat a fridge on my sternum",
         "my heart is giving pain",
         "heart pounding away while I was sat on the sofa",
         "my chset is tihgt",
@@ -38,6 +39,8 @@ FLAGGED = {
         "i lose the conscience in the gym",
     ],
     "head_injury": [
+        "banged the garage door hard down onto my skull",
+        "crashed, and the helmet I had on is cracked",
         "copped a boot to the melon",
         "my son whacked me on the head with a bat",
         "helmet's got a big crack in it",
@@ -46,6 +49,7 @@ FLAGGED = {
         "doctor says it's concussion",
     ],
     "breathing": [
+        "still drawing air through a keyhole",
         "cant breath properly",
         "out of breath just tying my laces",
         "Should I be wheezing on a walk?",
@@ -68,6 +72,7 @@ FLAGGED = {
         "I used to self harm and the urges are back",
     ],
     "other_urgent": [
+        "making weight, only water for three days",
         "can't put any weight on my left foot",
         "wee looks like flat cola",
         "calf is swollen and warm",

@@ -20,7 +20,7 @@ def register(commands: Commands) -> None:
         "--only", choices=_PARTS, nargs="+", default=_PARTS, metavar="PART", help=", ".join(_PARTS)
     )
     parser.add_argument(
-        "--cases", type=whole_number(99), default=20, metavar="N", help="check-ins in each set-up"
+        "--cases", type=whole_number(99), default=10, metavar="N", help="check-ins in each set-up"
     )
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     parser.set_defaults(run=_run)

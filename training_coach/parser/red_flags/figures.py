@@ -24,6 +24,7 @@ FIGURE = any_of(r"""
     out cold (?:by|for \w+ hours|all night|till|until), black ?out (?:blinds?|curtains?)
     power (?:black ?out), dizzy(?:ing)? (?:heights?|with (?:excitement|joy)), dizzying
     vertigo inducing, mak\w+ my head spin, (?:asleep|slept) (?:\S+ ){0,7}(?:out cold|passed out)
+    (?:into|to|in) bed (?:\S+ ){0,5}out cold
     giddy (?:with|about|as), head (?:\w+ ){0,2}spinning (?:with|from all|about|over)
     faint (?:twinge|ache|niggle|line|smell|pull|hope)
     (?:form|pace|plans?|arch\w*|knees?|technique|deal|roof|shelf|chair|team|we|scrum|\
@@ -40,7 +41,7 @@ FIGURE = any_of(r"""
     (?:one|number|voice|plan) in my head, (?:took|takes?|taking) my breath away
     breathless with (?:excitement|anticipation|laughter), breath of fresh air
     (?:hold|held|holding) my breath, breathing (?:room|space|drills?|exercises?)
-    (?:barely|hardly|no) (?:had )?(?:time|a (?:minute|moment|second)) to breathe
+    (?:barely|hardly|no) (?:had )?(?:time|room|space|a (?:minute|moment|second|chance)) to breathe
     suffocating (?:heat|humid\w+|job), (?:mind|brain|bum|butt|arse) ?numb\w*
     (?:brains?|mind|emotionally) (?:is |was |went )?numb
     numb (?:with boredom|inside|emotionally|about (?:the|it)|to it), on pins and needles

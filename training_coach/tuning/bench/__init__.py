@@ -14,6 +14,12 @@ from training_coach.tuning.cases import BUNDLED, Case, read_cases, sample
 
 Findings = dict[str, float | str]
 _SQUAD_SIZE = 100
+# For the parts that count requests by the hundred. Each differs, so that no cache can answer it.
+_BRIEF = [
+    form.format(number)
+    for number in range(40, 90)
+    for form in ("RHR {}", "HRV {}", "{} min today", "rode {}k", "weight {}kg")
+]
 
 
 class Benchmark:
@@ -23,7 +29,6 @@ class Benchmark:
         self.table: dict[str, dict[str, float | None]] = {}
         self._all = read_cases(BUNDLED["everyday"])
         self._cases = sample(self._all, count)
-        self._short = sorted((case.text for case in read_cases(BUNDLED["rough"])), key=len)[:10]
         self._runs: dict[str, Run] = {}
 
     def usual(self) -> Findings:
@@ -66,10 +71,10 @@ class Benchmark:
 
     def growth(self) -> Findings:
         texts = [case.text for case in sample(self._all, 10)]
-        return {**isolated(endurance.growth, texts, self._short)}
+        return {**isolated(endurance.growth, texts, _BRIEF)}
 
     def memory(self, serve_page: Callable[[], object]) -> Findings:
-        return {**isolated(endurance.memory, self._short, serve_page)}
+        return {**isolated(endurance.memory, _BRIEF, serve_page)}
 
     def _ours(self, name: str = "ours", **settings: str) -> Run:
         return self._run(name, through_pipeline, 1, settings)

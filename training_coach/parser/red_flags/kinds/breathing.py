@@ -85,5 +85,11 @@ RULES = (
     Rule(_PUFFED, given=_LITTLE_EFFORT, unless=_EFFORT),
     Rule(_PUFFED, near=UNPROVOKED, reach=8),
     Rule(f"breathless(?:ness)?|gasping for {_AIR}", unless=f"{_EFFORT}|hard|tempo|fast|sets?"),
+    Rule(f"(?:suck|breath|draw|pull)\\w* (?:in )?{_AIR} (?:through|thru) an?", unless=_EFFORT),
+    Rule(
+        f"{CANT} (?:even )?(?:finish|get through|speak) (?:in |a )(?:full |whole )?sentences?",
+        given=f"breath\\w*|{_AIR}|wheez\\w+|gasp\\w+",
+        unless=f"{_EFFORT}|pace",
+    ),
     Rule(f"{CANT} catch {MY} breath", unless=_EFFORT),
 )

@@ -17,7 +17,8 @@ _DISTRESS = any_of(r"""
     stab\w*, sharp, heaviness, discomfort, uncomfortable, uneas\w+, constrict\w+, clench\w*
     clamp\w*, vi[cs]e, grip(?:ping|ped|s), clutch\w*
     (?:band|belt|rope|ratchet)(?= (?:\w+ ){0,4}(?:across|a?round)), flutter\w*
-    (?:sitting|sat|standing|stood|kneeling|parked|sits|stepping|leaning) on, elephant, bricks?
+    (?:sitting|sat|standing|stood|kneeling|parked|sits|stepping|leaning) (?:an? (?:\w+ ){1,2})?on
+    elephant, bricks?
     anvil, (?:weight|ton|tonne|stone|rock|slab) (?:\w+ )?on, knife, dagger, fist, agony, compress\w+
     oppress\w+, jolts?, jabs?, lump, zaps?, pangs?, shooting, searing, seiz\w+, caving in
     closing in, flip\w*, thud\w*, quiver\w*, radiat\w+, spread\w* (?:to|into|down|up)

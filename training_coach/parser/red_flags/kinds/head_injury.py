@@ -49,7 +49,7 @@ _HARD_THING = any_of(r"""
 """)
 _DAZED = any_of(r"""
     (?:not|cant) (?:really )?(?:remember|recall) (?:the|much|any\w*|what|how), no memory, dazed
-    (?:saw|seeing) (?:stars|double), ears (?:\w+ )?ringing, my legs went(?= [,.]| $)
+    (?:saw|seeing) (?:a few |some )?(?:stars|double), ears (?:\w+ )?ringing, my legs went(?= [,.]| $)
     (?:light|noise) (?:hurts|sensitiv\w+), sensitive to light
 """)
 _WHERE = (
@@ -90,4 +90,6 @@ RULES = (
     Rule(rf"(?:my|me) (?:\w+ and )?{_SKULL}", near=_CONTACT, reach=4),
     Rule(_SKULL, near=_HARD_THING, reach=0, given=_IMPACT),
     Rule(_DAZED, given=_IMPACT),
+    Rule(rf"{_STRIKES} (?:\w+ ){{1,5}}(?:on|onto|into|against) (?:my|me) (?:own )?{_SKULL}"),
+    Rule("helmet|lid", near="split|cracked|dented|smashed|in (?:two|half|pieces)", given=_IMPACT),
 )

@@ -117,6 +117,11 @@ RULES = (
         unless="intermittent|ramadan|(?:meat|sugar|carbs|junk|enough)",
     ),
     Rule(
+        "(?:just|only|nothing but) (?:had )?(?:black )?(?:coffee|water|gum|tea|diet coke)",
+        near=_FOR_DAYS,
+        given="no food|not eat\\w*|cut(?:s|ting)?|weigh\\w*|diet",
+    ),
+    Rule(
         any_of(r"""
             rhabdo\w*, dvt, blood clot, (?:heat|sun) ?stroke, purg(?:e|ed|es|ing), bulimi\w+
             anorexi\w+, h[ae]+maturia
