@@ -39,6 +39,11 @@ def test_a_muscle_named_for_form_and_a_bare_number_need_more_than_a_guess():
     assert ride.details == []
 
 
+def test_the_model_may_read_a_metaphor_about_one_place_as_pain():
+    (fact,) = reconciled("my groin writes me letters", '["pain groin"]', 0.3)
+    assert (fact.tag, fact.from_model) == ("pain", True)
+
+
 def test_a_repeated_fact_counts_once():
     lift = '"lift squat","sets 3x5 @ 60kg"'
     (fact,) = reconciled("squat 3x5 @ 60kg", f"[{lift},{lift}]")

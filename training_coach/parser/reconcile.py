@@ -15,6 +15,8 @@ from training_coach.parser.tags import DENIALS, FIELDS, FLAGS, PLACES, SESSIONS
 _CUE_CONFIDENCE = 0.7
 # Below this, a fact that only the model found is more often wrong than right.
 _LEAST_CONFIDENCE = 0.35
+# A missed pain costs more than one marked "check this".
+_LEAST_FOR_PAIN = 0.2
 # "7:52" alone is a pace or the time of day; "27:14" is a result.
 _SPLIT_BELOW_MIN = 13 * 60
 _DETAIL_REACH_CHARS = 130
@@ -71,7 +73,7 @@ def _agrees(fact: Fact, cue: Fact) -> bool:
 
 
 def _stands_alone(text: str, fact: Fact, kept: list[Fact]) -> bool:
-    sure_enough = fact.confidence >= _LEAST_CONFIDENCE
+    sure_enough = fact.confidence >= (_LEAST_FOR_PAIN if fact.tag == "pain" else _LEAST_CONFIDENCE)
     return sure_enough and not _is_taken(fact, kept) and is_plausible(text, fact)
 
 

@@ -8,7 +8,6 @@ from training_coach.parser.cues.context import is_history, is_someone_elses, is_
 from training_coach.parser.cues.places import feeling_words as words
 from training_coach.parser.cues.places.details import find_details
 from training_coach.parser.cues.places.mentions import has_another_sense
-from training_coach.parser.cues.places.place_words import NO_COMPLAINT
 from training_coach.parser.cues.places.reading import Reading, read_places
 from training_coach.parser.facts import Fact
 from training_coach.parser.sentences import clause_around, sentence_around
@@ -35,6 +34,13 @@ _SOMEONE_ELSES = re.compile(
 )
 # "Quads aren't sore, but my calves are."
 _ECHO = re.compile(r" (?:is|are|does|do|too|as well|also)(?= *(?:$|[,.!\n]))", re.IGNORECASE)
+_ONE_OF_THEM = re.compile(r"\bthe (?:left|right) one\b", re.IGNORECASE)
+_FORM = re.compile(
+    r"\b(?:keep\w*|cues?|form|technique|focus\w*|tuck\w*|driv\w+|stretch\w*|mobility|strengthen\w*"
+    r"|cold|froz\w+|pump\w*|surgery|old|wider?|straight|bent|weak\w*|lock(?:s|ed)? out|drift\w*"
+    r"|cav\w+|round\w+|numb(?!er)\w*|tingl\w+|floppy|position|lag\w*)\b",
+    re.IGNORECASE,
+)
 _A_YEAR = re.compile(r" (?:\w+ )?(?:19[89]|20[012])\d\b")
 _UNTIL_BETTER = re.compile(r" (?:stops|settles|calms|eases|gets? (?:any )?(?:worse|better))", re.I)
 _ON_ONE_LIFT = re.compile(r" (?:on|during|when|with) ", re.IGNORECASE)
@@ -93,6 +99,7 @@ def is_plausible(text: str, fact: Fact) -> bool:
     subject = _ANY_PAIN if fact.tag == "pain" else _ANY_SORENESS
     is_said = subject.search(sentence if find_area(fact.quote) else fact.quote)
     is_denied = _NEGATION.match(fact.quote) or words.DENIED_BEFORE.search(text, 0, fact.start)
+    is_said = is_said if fact.tag != "pain" or fact.confidence > 0.5 else None
     return fact.tag != "resolved" and bool(is_said) and not is_denied and _is_fact(text, *span)
 
 
@@ -114,10 +121,19 @@ def _suits(text: str, fact: Fact, reading: Reading) -> bool:
         return False
     # Lifters name muscles and joints all the time, for form. The model takes most for complaints.
     clause = text[slice(*clause_around(text, fact.start, fact.end))]
-    is_singled_out = fact.tag == "pain" and reading.place.is_singled_out
-    is_form = NO_COMPLAINT.search(clause) and fact.confidence < _SURE
+    is_owned = re.search(r"\bmy [\w ]*[^s]$", text[max(0, fact.start - 3) : fact.end], re.I)
+    is_singled_out = fact.tag == "pain" and (
+        reading.place.is_singled_out
+        or (is_owned and reading.place.area != "legs")
+        or _ONE_OF_THEM.search(text, fact.end, fact.end + 60)
+    )
+    is_form = _FORM.search(clause)
     is_echo = _ECHO.match(text, reading.place.end)
-    return bool(feelings or is_echo) or fact.confidence >= _SURE or (is_singled_out and not is_form)
+    return (
+        bool(feelings or is_echo)
+        or fact.confidence >= _SURE
+        or bool(is_singled_out and not is_form)
+    )
 
 
 def _places(text: str, readings: tuple[Reading, ...]) -> Iterator[Fact]:

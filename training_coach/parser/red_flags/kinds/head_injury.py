@@ -49,7 +49,8 @@ _HARD_THING = any_of(r"""
 """)
 _DAZED = any_of(r"""
     (?:not|cant) (?:really )?(?:remember|recall) (?:the|much|any\w*|what|how), no memory, dazed
-    (?:saw|seeing) (?:a few |some )?(?:stars|double), ears (?:\w+ )?ringing, my legs went(?= [,.]| $)
+    (?:saw|seeing) (?:a few |some )?(?:stars|double), ears (?:\w+ )?ringing
+    my legs went(?= [,.]| $)
     (?:light|noise) (?:hurts|sensitiv\w+), sensitive to light
 """)
 _WHERE = (
