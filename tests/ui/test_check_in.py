@@ -64,7 +64,7 @@ def test_a_visit_from_a_failed_warm_up_to_a_copied_record(scripted_model, serve_
     expect(tab.locator("#model-trouble")).to_be_hidden()
     tab.get_by_role("button", name="Copy validated record").click()
     expect(tab.get_by_text("Copied")).to_be_visible()
-    assert tab.evaluate("navigator.clipboard.readText()") == '{"hrv_ms":64}'
+    assert tab.evaluate("navigator.clipboard.readText()") == '{"energy":"high","hrv_ms":64}'
 
     markup = "<img src=x onerror=alert(1)> <b>knee</b> ${7*7} {{value}} @children ok?"
     tab.locator("#message textarea").fill(markup)
