@@ -57,7 +57,7 @@ def isolated(task: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
 def resident_mb() -> float:
     """With a server that this process started."""
     process = psutil.Process()
-    return sum(one.memory_info().rss for one in [process, *process.children()]) / 1e6
+    return sum(one.memory_info().rss for one in [process, *process.children(recursive=True)]) / 1e6
 
 
 def through_pipeline(texts: list[str], parallel: int | None, settings: dict[str, str]) -> Run:
