@@ -2,7 +2,7 @@ import datetime
 
 import pytest
 
-from training_coach.models import RED_FLAG_ADVICE, ParsedCheckIn, ParseResult, Problem
+from training_coach.models import RED_FLAG_ADVICE, Evidence, ParsedCheckIn, ParseResult, Problem
 from training_coach.parser import read_answer
 from training_coach.ui.phrases import phrases
 from training_coach.ui.summary import marked_message, summarise
@@ -97,3 +97,10 @@ def test_every_stated_field_is_put_into_words_also_at_zero():
     assert words["pain[0]"] == "left knee, 0/10, getting worse"
     assert words["sessions[0]"] == "run cut short, 5 km, Tue 4 Mar"
     assert words["lifts[0]"] == "squat, 3 × 5, 80 kg"
+
+
+def test_a_red_flag_found_twice_shows_its_words_once():
+    evidence = [*RESULT.evidence, Evidence(**span("felt dizzy", field="red_flags[0]"))]
+    summary = summarise(RESULT.model_copy(update={"evidence": evidence}))
+    assert "<q>felt dizzy</q>" in summary
+    assert "<q>dizzy</q>" not in summary

@@ -35,7 +35,7 @@ def record_summary(record: ParsedCheckIn, evidence: Sequence[Evidence] = ()) -> 
 def red_flags(record: ParsedCheckIn, evidence: Sequence[Evidence]) -> str:
     lines = []
     for index, flag in enumerate(record.red_flags or []):
-        quotes = dict.fromkeys(item.quote for item in _behind(f"red_flags[{index}]", evidence))
+        quotes = _widest([item.quote for item in _behind(f"red_flags[{index}]", evidence)])
         words = " ".join(f"<q>{escape(quote)}</q>" for quote in quotes)
         lines.append(f"<p><strong>Red flag: {RED_FLAG_NAMES[flag]}.</strong> {words}</p>")
     if not lines:
@@ -92,6 +92,12 @@ def _chip(phrase: Phrase, evidence: Sequence[Evidence]) -> str:
 
 def _behind(field: str, evidence: Sequence[Evidence]) -> list[Evidence]:
     return [item for item in evidence if item.field.partition(".")[0] == field]
+
+
+def _widest(quotes: list[str]) -> list[str]:
+    """The rules and the model often point at the same words, one with more around them."""
+    unique = dict.fromkeys(quotes)
+    return [one for one in unique if not any(one != other and one in other for other in unique)]
 
 
 def _not_read(spans: Sequence[Span]) -> str:
