@@ -257,3 +257,13 @@ def test_the_public_helpers():
     assert parse_model_response('{"mood": "low"}').mood == "low"
     with pytest.raises(InputError, match="not JSON"):
         parse_model_response("sure!")
+
+
+def test_a_flag_that_the_rules_confirm_is_not_doubtful():
+    plain = PlainText("I got dizzy")
+    answer = Answer(0, len(plain.text), [('["faint got dizzy"]', -1.2)])
+    evidence = assemble(plain, [answer], "tuned", "metric", WEDNESDAY).evidence
+    assert {(item.source, item.doubtful) for item in evidence} == {
+        ("model", False),
+        ("rules", False),
+    }

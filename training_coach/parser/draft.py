@@ -82,7 +82,12 @@ class Draft:
         flags = self.values.setdefault("red_flags", [])
         if kind not in flags:
             flags.append(kind)
-        self.cite(f"red_flags[{flags.index(kind)}]", *facts)
+        path = f"red_flags[{flags.index(kind)}]"
+        self.cite(path, *facts)
+        cited = [evidence for evidence in self.evidence if evidence.field == path]
+        if not all(evidence.doubtful for evidence in cited):  # One sure source is enough.
+            for evidence in cited:
+                evidence.doubtful = False
 
     def cite(self, path: str, *facts: Fact) -> None:
         for fact in facts:

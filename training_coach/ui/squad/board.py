@@ -61,7 +61,7 @@ def banner(visitor: Visitor) -> str:
 
 
 def empty_squad() -> str:
-    words = hint("Add their messages on the Squad tab to see who needs you first, or look around.")
+    words = hint("Import your squad's messages to see who needs you first, or look around.")
     sample = button("Load a sample squad", "sample", kind="primary")
     return f'<div class="sq-empty sq-panel"><h2>No athletes yet</h2>{words}{sample}</div>'
 
