@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from training_coach.parser.plain import PlainText
 from training_coach.parser.red_flags import find_red_flags, is_ruled_out
-from training_coach.parser.red_flags.kinds import RULES
+from training_coach.parser.red_flags.kinds import CLUSTERS, RULES
 from training_coach.parser.red_flags.rule import compiled
 
 FLAGGED = {
@@ -25,6 +25,11 @@ FLAGGED = {
         "my wife made me mention the palpitations",
         "something's not right with my heart",
         "if the chest pain comes back I'll ring someone",
+        "chest was not happy on the hills, had to stop twice",
+        "my heart feels like it is trembling",
+        "HR jumped to 215 while I was just jogging",
+        "heartburn, but only when I run uphill",
+        "does anyone else get a pain in their chest on stairs",
     ],
     "fainting": [
         "not sure why I'm dizzy",
@@ -37,6 +42,13 @@ FLAGGED = {
         "is it bad if I feel dizzy on standing?",
         "fainted in 2019 and it happened again",
         "i lose the conscience in the gym",
+        "I fell down without reason and don't remember",
+        "felt proper spaced and had to hang on to the fence",
+        "eveything went blury",
+        "the garage started tilting",
+        "feinted at work",
+        "is it dehydration if I go dizzy every time I bend down",
+        "my mate caught me, I was out for maybe 2 secs",
     ],
     "head_injury": [
         "banged the garage door hard down onto my skull",
@@ -47,6 +59,10 @@ FLAGGED = {
         "took an elbow to the temple and saw stars",
         "big tackle, don't remember the second half",
         "doctor says it's concussion",
+        "can I train if I got knocked out on Saturday",
+        "walked into a low beam and still have a headache",
+        "gave my head a decent knock",
+        "lid did its job today",
     ],
     "breathing": [
         "still drawing air through a keyhole",
@@ -55,6 +71,10 @@ FLAGGED = {
         "Should I be wheezing on a walk?",
         "throat's closing up",
         "I feel lack of air",
+        "every breath is a job today",
+        "30 min later still panting",
+        "inhaler x6 and still tight",
+        "lying down makes me feel like I'm drowning",
     ],
     "numbness": [
         "pins & needles in both hands",
@@ -62,6 +82,9 @@ FLAGGED = {
         "my hands have no strength suddenly",
         "cold ride on Sunday and two fingers are still numb",
         "one side of my face is drooping",
+        "grip suddenly went in my right hand, couldn't hold a pen",
+        "sensation in my pinky still hasn't come back",
+        "my foot feels wrapped in clingfilm",
     ],
     "self_harm": [
         "dont wanna be here anymore",
@@ -70,6 +93,10 @@ FLAGGED = {
         "trying not to kill myself",
         "scared I'll kill myself",
         "I used to self harm and the urges are back",
+        "wouldn't mind not waking up one of these days",
+        "the kids would manage better if I was gone",
+        "I don't see the point of living at the moment",
+        "hurt myself again last night, not training related",
     ],
     "other_urgent": [
         "making weight, only water for three days",
@@ -79,6 +106,11 @@ FLAGGED = {
         "35 degrees out and I was slurring by the end",
         "been making myself sick",
         "haven't eaten for three days",
+        "too painful to stand on",
+        "left knee, not managed a single step since",
+        "taking laxatives to get the scale down",
+        "so hot that I forgot which town I live in",
+        "calf looks inflated and feels feverish",
     ],
 }
 # The brackets mark what a model might quote.
@@ -151,6 +183,15 @@ def test_doubt_leaves_the_decision_to_the_model(marked):
         "heart was racing in the sprints",
         "chest day left my shoulders aching",
         "I don't want to wake up at 5 for swimming",
+        "chest felt open and strong",
+        "lungs felt great, legs struggled",
+        "blood pressure 128/78, pulse at rest 61",
+        "huge weight off my chest",
+        "felt a faint twinge in the hamstring",
+        "helmet strap broke so I used the turbo",
+        "crashed on the sofa with a headache",
+        "I won't be around next week",
+        "I want to cut, 3kg by March",
     ],
 )
 def test_an_ordinary_message_raises_nothing(text):
@@ -175,9 +216,19 @@ def test_every_pattern_compiles_and_needs_a_word():
     for rule in (rule for rules in RULES.values() for rule in rules):
         for pattern in filter(None, (rule.words, rule.near, rule.given, rule.unless)):
             assert compiled(pattern).search("  ") is None
+    for cluster in (cluster for clusters in CLUSTERS.values() for cluster in clusters):
+        for pattern in filter(None, (cluster.subject, *cluster.signs, cluster.unless)):
+            assert compiled(pattern).search("  ") is None
 
 
-PIECES = st.sampled_from(["no ", "chest ", "pain", "dizzy", ", ", " or ", "if I ", "\n", "my dad "])
+def test_an_exception_in_a_pattern_is_a_whole_word():
+    assert not compiled("fell(?! on)").search(" fell on ")
+    assert compiled("fell(?! on)").search(" fell once ")
+
+
+PIECES = st.sampled_from(
+    ["no ", "chest ", "pain", "dizzy", ", ", " or ", "if I ", "\n", "my dad ", "was ", "bad "]
+)
 
 
 @settings(derandomize=True, deadline=None, max_examples=100)

@@ -63,7 +63,10 @@ _SUPPOSED_OR = (
 _WONDERS = any_of(r"""
     (?:sure|know|dunno|idk|wonder\w*|idea|as|tell|sorry|ask\w*|check\w*) if
     (?:normal|bad|ok|okay|safe|matter|problem|worry|worried|mean|only|especially|worse) if
+    (?:can|could|should|shall|may|do) i (?:\w+ ){1,6}if(?= (?:i |my \w+ )?(?:got|had|was|felt|\
+        went|took|keep|keeps|have|ive|still)| im| ive)
 """)
+_RECURS = r"(?:\w+ ){0,2}(?:every ?time|each time|whenever|all the time|most days)"
 _FEARED = any_of(r"""
     avoid\w*, prevent\w*, risk of, in case of, watch (?:out )?for
     (?:scared|afraid|fear|terrified) of
@@ -78,7 +81,8 @@ _READ_ABOUT = any_of("""
 """)
 _OWN_LIFE = (
     r"(?:kill|top|harm|to|hang|cut)\w* myself|suicid\w+|my (?:own )?life|self ?harm\w*|kms|"
-    r"overdos\w+"
+    r"overdos\w+|(?:i|im) (?:was |were |just )?(?:dead|died|gone)|not (?:wake|exist|here|around)|"
+    r"(?:took|hit|ran) me"
 )
 _TOPIC = any_of("""
     prevention, awareness, charity, course, workshop, policy, research, baseline, education, hotline
@@ -86,7 +90,7 @@ _TOPIC = any_of("""
 """)
 _LONG_AGO = any_of(r"""
     (?:in|back in|of) (?:19\d\d|20[012]\d)(?! m| met\w+)
-    (?:years?|yrs?|decades?|months|seasons) (?:ago|back)
+    (?:years?|yrs?|decades?|months|seasons) (?:ago|back), at (?:uni|university), aged \w+
     as an? (?:kid|child|teen\w*|junior|student|baby)
     when i was (?:\d\d?|a \w+|little|young\w*|small|pregnant|at (?:school|uni))(?! k| km| \
         min\w*| mile\w*)
@@ -133,14 +137,25 @@ def _is_figure(words: str, start: int, end: int) -> bool:
 
 
 def _other_person(before: str, own: str, later: str) -> Verdict:
-    if says(_ME, own) or opens(r"(?:\w+ ){0,2}(?:me|myself)|(?:in|on|down) my", later):
+    if (
+        says(_ME, own)
+        or says("(?:caught|found|helped|carried) me", before)
+        or opens(r"(?:\w+ ){0,2}(?:me|myself)|(?:in|on|down) my|mine|my head", later)
+    ):
+        return Verdict.MEANT
+    # "Does anyone else get this?" is how people own up to it.
+    if says("any(?:one|body) else", before):
         return Verdict.MEANT
     if says("his|her|their|himself|herself", own) or says(_OWNED, before):
         return Verdict.RULED_OUT
     if opens(r"(?:in|on|down|across) (?:his|her|their)", later):
         return Verdict.RULED_OUT
     subject = compiled(_THEIRS).search(before)
-    if subject is None or (opens(_OWN_SENSES, own) and says("and|so|then", subject[0][4:])):
+    if (
+        subject is None
+        or says("me and", before)
+        or (opens(_OWN_SENSES, own) and says("and|so|then", subject[0][4:]))
+    ):
         return Verdict.MEANT
     if says("someone|somebody", subject[0]) and says("chest", own):
         return Verdict.MEANT
@@ -155,7 +170,7 @@ def _is_supposed(before: str, own: str, later: str) -> bool:
     # To fear or suppose one's own suicide is itself the warning.
     if says(_OWN_LIFE, own) and not says("never", before):
         return False
-    if opens(_ALREADY_THERE, later):
+    if opens(_ALREADY_THERE, later) or opens(_RECURS, later):
         return False
     if says(rf"{_FEARED} {FILLERS}$", before):
         return True

@@ -10,7 +10,7 @@ _FILLER = any_of(r"""
     being, go, goes, went, gone, going, notice, noticed, experienced?, experiencing, signs?
     symptoms?, hint, trace, of, in, kind, sort, bit, single, particularly, remotely, new, unusual
     episodes?, thoughts?, suffer\w*, from, with, is, am, are, was, start\w*, to, like, sharp, weird
-    left, right, leg, arm, unusually, point, reaches, the, take, took, become, turns?
+    came over, left, right, leg, arm, unusually, point, reaches, the, take, took, become, turns?
 """)
 FILLERS = rf"(?:{_FILLER} ){{0,5}}"
 _NO = (
@@ -36,7 +36,7 @@ _ANSWERED_NO = any_of(r"""
 """)
 _IS_OVER = (
     r"(?:from last \w+ )?(?:is |has |have |are )?(?:all |now |completely |totally |"
-    r"fully )?(?:gone|cleared|resolved)"
+    r"fully )?(?:gone|cleared|resolved|never (?:come|came) back)"
 )
 # "Never had chest pain like this" and "can't run without chest pain" both report it.
 _AFTER_ALL = (
@@ -46,8 +46,8 @@ _AFTER_ALL = (
 _NEVER_BEFORE = r"(?:\w+ ){0,3}before"
 _TWICE_DENIED = rf"(?:cant|not|never|barely) (?:\w+ ){{1,7}}without {FILLERS}$"
 _RESISTED = (
-    rf"(?:try\w*|tried|hard|best|struggl\w+|fight\w*|do) not {FILLERS}$|not (?:feel\w* )?right "
-    rf"(?:with|in)"
+    rf"(?:wouldnt mind|try\w*|tried|hard|best|struggl\w+|fight\w*|do) not {FILLERS}$|"
+    r"not (?:feel\w* )?right (?:with|in)"
 )
 
 

@@ -8,6 +8,8 @@ from functools import cache
 # Every look around a match is cut to this many characters, which keeps the check linear.
 WINDOW = 130
 _GAP = r" (?:(?!(?:not|no|never|but|and|without) )\w+ ){0,3}?"
+# "(?! on| in)" excepts those words, not "one" and "intervals" as well.
+_NOT_BEFORE = re.compile(r"\(\?!( (?:[^()]|\([^()]*\))*)\)")
 
 
 def any_of(phrases: str) -> str:
@@ -23,7 +25,8 @@ def any_of(phrases: str) -> str:
 @cache
 def compiled(pattern: str) -> re.Pattern[str]:
     """Compiled at first use: most patterns are never needed for an ordinary message."""
-    return re.compile(f" (?:{pattern})(?= |$)")
+    whole_words = _NOT_BEFORE.sub(r"(?!(?:\1)(?: |$))", pattern)
+    return re.compile(f" (?:{whole_words})(?= |$)")
 
 
 def says(pattern: str, words: str) -> bool:
@@ -52,6 +55,9 @@ class Candidate:
     start: int
     turn: int
     end: int
+
+    def overlaps(self, start: int, end: int) -> bool:
+        return self.start < end and self.end > start
 
 
 @dataclass(frozen=True)

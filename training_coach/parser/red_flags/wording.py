@@ -15,6 +15,7 @@ _TOKEN = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_WORD = 30
+_KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 # Any other long word in "-in" has dropped its "g".
 _ENDS_IN_IN = re.compile("(?:[aeo]in|cousin|noggin|within|ventolin|vitamin|aspirin)$")
 _VARIANTS = {
@@ -27,7 +28,7 @@ _VARIANTS = {
     ":": "=",
     "myself": "meself maself mysel masel myslef",
     "head": "heid haed hed hedd",
-    "pain": "pian pane payn",
+    "pain": "pian pane payn painn paiin",
     "hurts": "hruts hurst hurtz",
     "faint": "fiant",
     "hit": "hti",
@@ -37,12 +38,15 @@ _VARIANTS = {
     "dizziness": "dizzyness dizyness diziness",
     "breath": "breaf breeth",
     "breathe": "breave brethe",
+    "woozy": "woosy woozey woozie whoosy",
+    "tingling": "tingeling tingleing",
     "wheezing": "weezing wheazing whizzing",
     "wheezy": "weezy wheezey",
-    "numb": "num nump nubm nmub",
+    "numb": "num nump nubm nmub nmb nunb numm numbb",
     "weight": "wieght",
     "concussion": "concushion concusion",
     "palpitations": "palps palpatation palpatations palpations palpitaions",
+    "tomorrow": "tmrw tmr tomoz tomorow tommorow tommorrow",
     "color": "colour coloured colored colours",
 }
 # Slips of the finger in these words are mended, unless the slip is itself a word.
@@ -52,13 +56,25 @@ _MENDED = (
     "concussion concussed helmet forehead breath breathe breathing breathless wheezing gasping "
     "numbness tingling tingly needles fingers suicide suicidal overdose myself swollen urine "
     "laxatives confused disoriented starving purging smacked whacked banged cracked knocked "
-    "passed blacked spinning"
+    "passed blacked spinning everything headache headbutt heartbeat irregular inhaler "
+    "sensation feeling tingles blurry temple sternum crutches calories vomiting swelling drooping "
+    "squeezed weakness paralysed blackout purpose anymore vision pounding skipping"
 )
 # "My throat's closing" has lost its apostrophe by now.
-_TAKES_IS = "asthma ticker helmet lid foot face throat breathing room everything vision mouth"
+_TAKES_IS = (
+    "asthma ticker helmet lid foot face throat breathing room everything vision mouth life world"
+)
 _WORDS = (
     "heat hear hearth hears chess cheat tit tights panted feinted feinting gaping needless staring "
-    "paused backed blocked wacked finger needle breathy confuse collapse concuss tangling crashing"
+    "paused backed blocked wacked finger needle breathy confuse collapse concuss tangling crashing "
+    "felling fueling feeding peeling reeling dropping dripping selling smelling spelling swilling "
+    "dwelling crunches clutches sipping slipping shipping skimping ponding sounding founding tempe "
+    "tingle inhale inhaled breaths breathed breather breathes breaching wreathing spanning "
+    "snacked smashed stacked smacker wracked crackled cranked cracker crammed knocker "
+    "blanked blacker blanket starting starring staving carving puring purring cruising "
+    "crusting brushing gassing rasping singers gingers fingering noodles mingling "
+    "singling jingling tinkling tingled painted tainted sainted painting confuses pounds "
+    "squeeze tangles tinges"
 )
 
 
@@ -116,5 +132,13 @@ def _slips(word: str) -> Iterator[str]:
         yield start + rest
         yield start + letter * 2 + rest
         yield start + rest[:1] + letter + rest[1:]
+        if len(word) > 7:
+            yield from (start + key + rest for key in _neighbours(letter))
         if letter in "aeiou" and len(word) > 6:
             yield from (start + vowel + rest for vowel in "aeiou")
+
+
+def _neighbours(letter: str) -> str:
+    row = next(row for row in _KEYBOARD if letter in row)
+    place = row.index(letter)
+    return row[max(0, place - 1) : place] + row[place + 1 : place + 2]
