@@ -26,6 +26,20 @@ def read(text):
         ("Jefferson hinge 3x8 @ 20kg", "Jefferson hinge: 3x8 @ 20kg"),
         ("ohp 3x5 at 40, sorry 3x5 at 42.5", "ohp: 3x5 at 42.5"),
         ("bench 90x3, old best was 85x3", "bench: 90x3"),
+        (
+            "| Lift | Weight (lbs) | Sets | Reps |\n|-|-|-|-|\n| Squat | 225 | 3 | 5 |",
+            "Squat: with 225lb 3 sets 5 reps",
+        ),
+        (
+            "| Lift | kg | Set 1 | Set 2 |\n| Bench | 60 | 8 | 7 |",
+            "Bench: with 60kg 8 reps | with 60kg 7 reps",
+        ),
+        ("| Squat | 3 | 5 | 100 |", "Squat: 3 sets 5 reps with 100"),
+        ("Squat\nSets: 3\nReps: 5\nWeight: 100kg", "Squat: 3 sets 5 reps with 100kg"),
+        ("squat 185x5, x4", "squat: 185x5 | 185 for 4"),
+        ("did 50 push ups", "push ups: 50 reps"),
+        ("3x5 squats @ 100kg, 3x8 bench @ 70kg", "squats: 3x5 | @ 100kg; bench: 3x8 | @ 70kg"),
+        ("close grip 175x6x4", "close grip: 175x6x4"),
     ],
 )
 def test_lifts_are_read(text, expected):
@@ -43,6 +57,8 @@ def test_lifts_are_read(text, expected):
         "row 4x500",
         "BP 124/80",
         "some squats and curls",
+        "bench 5/3/1",
+        "plan for Friday is squats 5x5",
     ],
 )
 def test_no_lift_was_done(text):

@@ -41,6 +41,16 @@ def read(text):
         ("track today, 6x800m", "run"),
         ("ran today, slept 7 hours", "run"),
         ("gym today, got 40 min free", "strength"),
+        ("7 miles at 8:50 pace", "run distance=7 miles"),
+        ("12,000m, r18-20, 2:14 split", "row distance=12,000m"),
+        ("ran the bridges 6.3 miles", "run distance=6.3 miles"),
+        ("8.2 km, 44:10. Windy run.", "run distance=8.2 km time=44:10"),
+        ("squash for 45 mins last night", "other time=45 mins"),
+        ("noticed it 3 miles in to the run", "run"),
+        ("first run in two weeks", "run"),
+        ("moved the long run to Sunday", "run-planned"),
+        ("Bad run. Too hot. No water. Cut it short.", "run-partial"),
+        ("walked to work, yoga in the evening", "walk; mobility"),
     ],
 )
 def test_sessions_are_read(text, expected):
@@ -60,6 +70,11 @@ def test_sessions_are_read(text, expected):
         "watched the rugby yesterday",
         "new running shoes came today",
         "the room was spinning",
+        "got 3 miles in",
+        "40 miles this week at 8:50 pace",
+        "the marathon is in 5 weeks",
+        "squat, bench, row",
+        "running the same program again",
     ],
 )
 def test_other_senses_are_no_session(text):

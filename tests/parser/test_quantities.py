@@ -126,3 +126,22 @@ def test_a_slot_offers_only_its_own_kind_of_quantity():
 def test_slots_never_fail_and_lie_inside_the_text(text):
     for spans in find_slots(text).values():
         assert all(0 <= start < end <= len(text) for start, end in spans)
+
+
+@pytest.mark.parametrize(
+    ("quote", "schemes"),
+    [
+        ("5 @ 225", [Scheme(None, 5, 225)]),
+        ("5x45", [Scheme(None, 5, 45)]),
+        ("3x8-10 @ 60", [Scheme(3, 8, 60)]),
+        ("3xAMRAP", [Scheme(3)]),
+        ("100x5 (x3)", [Scheme(3, 5, 100)]),
+        ("100kg x 5 reps x 3 sets", [Scheme(3, 5, 100, "kg")]),
+        ("2x20kg 3x10", [Scheme(3, 10, 20, "kg")]),
+        ("100 5 5 5", [Scheme(3, 5, 100)]),
+        ("135x8,6", [Scheme(None, 8, 135), Scheme(None, 6, 135)]),
+        ("60/80 x 5", [Scheme(None, 5, 60), Scheme(None, 5, 80)]),
+    ],
+)
+def test_personal_notation(quote, schemes):
+    assert read_schemes(quote) == schemes

@@ -26,23 +26,27 @@ _NAMES: dict[Area, str] = {
     "back": "back, spine, backache, mid back, middle back",
     "upper_back": "upper back, trap, trapezius, rhomboid, lat, latissimus, scapula, scap, "
     "shoulder blade, thoracic, thoracic spine, t spine, upper spine",
-    "lower_back": "lower back, low back, lowerback, lumbar, erector, spinal erector, si joint, si, "
+    "lower_back": "lower back, low back, lowerback, lower right back, lower left back, sij, "
+    "lumbar, erector, spinal erector, si joint, si, "
     "sacrum, sacroiliac, ql, quadratus, sciatica, sciatic, disc, tailbone, coccyx, lumbago, "
     "lower spine, small of my back, base of my spine",
     "abdomen": "abdomen, ab, abdominal, stomach, belly, tummy, gut, core, oblique, stitch, hernia, "
-    "period cramp, period pain, side strain, stomachache",
+    "side stitch, side cramp, period cramp, period pain, side strain, stomachache",
     "hip": "hip, hip flexor, psoas, iliopsoas, tfl, pelvis, trochanter, iliac, abductor",
     "groin": "groin, adductor, inner thigh, pubis, pubic, pubalgia, crotch",
     "glute": "glute, gluteus, gluteal, butt, buttock, bum, arse, ass, piriformis, backside, booty, "
     "sit bone",
     "quad": "quad, quadricep, thigh, vmo, vastus, rectus femoris, rec fem, femur",
     "hamstring": "hamstring, hammy, hammie, ham, hammstring, biceps femoris, back of my thigh, "
-    "back of the thigh, back of thigh, backs of my thigh, back of my leg, backs of my leg",
+    "back of the thigh, back of thigh, backs of my thigh, back of my leg, backs of my leg, "
+    "back of my left leg, back of my right leg, back of my left thigh, back of my right thigh, "
+    "semitendinosus, semimembranosus, ischial",
     "knee": "knee, kneecap, patella, patellar, patellofemoral, pfps, meniscus, acl, mcl, lcl, pcl, "
-    "it band, itb, itbs, iliotibial, osgood, popliteus",
+    "it band, itb, itbs, iliotibial, osgood, popliteus, pes anserine, fat pad, "
+    "chondromalacia, knee cap",
     "shin": "shin, shinsplint, tibia, tibial, tibialis, tib ant, mtss, fibula",
     "calf": "calf, calves, calve, soleus, gastroc, gastrocnemius, lower leg",
-    "achilles": "achilles, achille, heel cord",
+    "achilles": "achilles, achille, achillies, achillis, heel cord",
     "ankle": "ankle, peroneal, post tib, posterior tibial, posterior tib, malleolus, atfl, talus",
     "foot": "foot, feet, heel, toe, toenail, arch, plantar, pf, fasciitis, metatarsal, met, "
     "bunion, sesamoid, neuroma, navicular, forefoot, midfoot, instep, sole, cuboid, blister",

@@ -13,8 +13,37 @@ _FILLER = re.compile(
     r"(?:[-,@+/():=x ]|\b(?:at|with|w|for|of|on|an?|the|and|each|per|side|leg|arm|hand|top|sets?"
     r"|reps?|dbs?|dumbbells?|kbs?|to|using)\b)*"
 )
+_LIST_ENDS = r"(?![\d.x])(?! ?(?:kg|lb))"
+_REPS = re.compile(
+    rf"(?<![\d.])(?P<reps>\d\d?(?:[,/] ?\d\d?){{2,}}|[12]?\d(?:-[12]?\d){{2,}}){_LIST_ENDS}"
+)
+# After a load, a shorter or looser list is clear too: "60kg 8,8", "100 for 5, 5 and 4".
+_REPS_AFTER_A_LOAD = re.compile(
+    rf"(?:{NUMBER} ?(?:kgs?|lbs?)|(?:[2-9]\d|\d{{3}})(?:\.\d+)?)(?: ?x ?| for |:? )"
+    r"(?P<reps>[12]?\d(?:(?:, ?|/|,? and )[12]?\d)+|[12]?\d(?: [12]?\d){2,})$",
+    re.IGNORECASE,
+)
+_LOADS = re.compile(
+    r"((?:(?:[3-9]\d|\d{3})(?:\.5)?(?:/|, ?))+(?:[3-9]\d|\d{3})(?:\.5)?)( ?(?:kg|lbs?)? ?x ?\d\d?)",
+    re.IGNORECASE,
+)
+# Personal spellings, and the usual one for each.
+_RESPELLINGS = [
+    (re.compile(pattern), usual)
+    for pattern, usual in (
+        (r"^(\d\d?) ?x ?(?:amrap|max|failure|f)\b", r"\1 sets"),
+        (r"(?<=\d) ?x ?(?=\d+ ?(?:sets|reps)\b.)|(?<=reps) ?x ?(?=\d)", " "),
+        (r"(?<=\dkg) ?x ?(?=\d+ ?reps\b)|(?<=\dlbs) ?x ?(?=\d+ ?reps\b)", " "),
+        (r"(?<=\d) ?\( ?x ?(\d\d?)\)?$", r"x\1"),
+        (r"^2 ?x ?(?=[\d.]+ ?(?:kg|lb)s?,? \d+ ?x)", ""),  # A pair of dumbbells.
+        (r"(?<![\d.])(\d ?x ?\d\d?)-(?:[2-9]|1\d|20)\b(?! ?(?:kg|lb))", r"\1"),
+        (r"^([12]?\d) ?(?:@|at) ?(?=[2-9]\d|\d{3}|[\d.]+ ?(?:kg|lb))", r"\1 reps "),
+        (r"^([\d.]+ ?(?:kg|lb)s?): ([12]?\d)$", r"\1 for \2"),
+    )
+]
 _MOST_SETS = 12
 _MOST_REPS = 50
+_MOST_REPS_OF_MANY_SETS = 30
 
 
 @dataclass(frozen=True)
@@ -36,16 +65,19 @@ class Scheme:
 
 
 def read_schemes(quote: str) -> list[Scheme]:
-    """One scheme, or one for each set where the reps are listed; none if it cannot be read."""
-    listed = re.search(r"(?<![\d.])\d\d?(?:[,/] ?\d\d?){2,}(?![\d.x])(?! ?(?:kg|lb))", quote)
-    if listed and re.search(r"\d/\d+, ", listed[0]):  # "80/1, 84/1" is two schemes.
+    """One scheme, or one for each set where reps or loads are listed; none if it is unreadable."""
+    if loads := _LOADS.fullmatch(quote):
+        each = [_read(f"{load}{loads[2]}") for load in re.findall(NUMBER, loads[1])]
+        return [scheme for scheme in each if scheme]
+    listed = _REPS_AFTER_A_LOAD.match(quote) or _REPS.search(quote)
+    if listed and re.search(r"\d/\d+, ", listed["reps"]):  # "80/1, 84/1" is two schemes.
         return []
     if not listed:
         scheme = _read(quote)
         return [scheme] if scheme else []
-    reps = [int(count) for count in re.findall(r"\d+", listed[0])]
-    rest = _read(f"{quote[: listed.start()]} for 1 {quote[listed.end() :]}")
-    if not rest:
+    reps = [int(count) for count in re.findall(r"\d+", listed["reps"])]
+    rest = _read(f"{quote[: listed.start('reps')]} for 1 {quote[listed.end() :]}")
+    if not rest or (reps == [5, 3, 1] and rest.load is None):  # That is a programme's name.
         return []
     if len(set(reps)) == 1:
         return [replace(rest, sets=len(reps), reps=reps[0])]
@@ -67,7 +99,10 @@ class _Notation:
 
 
 def _read(quote: str) -> Scheme | None:
-    text = re.sub(_NO_NUMBER, " ", weight_in_digits(quote))
+    text = weight_in_digits(quote)
+    for pattern, usual in _RESPELLINGS:
+        text = pattern.sub(usual, text)
+    text = re.sub(_NO_NUMBER, " ", text)
     text = re.sub(r"(?<=[\d#gbs]) ?(?:x|\*|by|times) ?(?=\d)", "x", text)
     text = re.sub(r"^(\d{2,3}(?:\.\d+)?)/(?=\d\d?$)", r"\1x", text)
     units = {name for name, words in (("kg", KG), ("lb", LB)) if re.search(rf"\d ?({words})", text)}
@@ -84,6 +119,8 @@ def _read(quote: str) -> Scheme | None:
         pieces.append(Scheme(reps=int(reps[0])))
     if rpe := notation.take(r"@ ?([5-9](?:\.5)?|10)(?!!)"):
         pieces.append(Scheme(rpe=float(rpe[0])))
+    if re.search(r"[, ] ?x ?\d\d?$", notation.text):  # The next set's reps, not a load.
+        return None
     if load := notation.take(rf"({NUMBER})!?"):
         pieces.append(Scheme(load=float(load[0])))
     if not pieces or len(units) > 1 or not _FILLER.fullmatch(notation.text):
@@ -119,6 +156,7 @@ def _read_chain(links: list[str], load_is_elsewhere: bool) -> Scheme:
         return Scheme(sets=int(first), reps=int(numbers[1]), load=last)
     if marked[0] or (first > _MOST_SETS and not marked[1] and not load_is_elsewhere):
         return Scheme(load=first, reps=int(last))
-    if marked[1] or (last > _MOST_REPS and not load_is_elsewhere):
+    most_reps = _MOST_REPS if first < 5 else _MOST_REPS_OF_MANY_SETS
+    if marked[1] or (last > most_reps and not load_is_elsewhere):
         return Scheme(reps=int(first), load=last)
     return Scheme(sets=int(first), reps=int(last))

@@ -31,10 +31,10 @@ NAMED = _lexicon(
         r"|trek(?:ked|king)?|ruck(?:ed|ing)|tramp(?:ed|ing)",
         "mobility": r"yoga|stretch(?:es|ed|ing)?|mobility|pilates|foam ?roll(?:ed|ing|er)?"
         r"|vinyasa|ashtanga|hatha|yin|tai chi",
-        "team": r"football|futbol|soccer|foot(?:y|ie)|rugby|hockey|netball|basketball|volleyball"
-        r"|cricket|lacrosse|handball|baseball|softball|hurling|futsal|camogie|shinty|korfball"
-        r"|dodgeball|floorball|water ?polo|(?:ultimate )?frisbee|gaa|afl|aussie rules|scrimmage"
-        r"|(?:five|six|seven|[5-7]|11)[ -]?a[ -]?side|team (?:training|practice|session)",
+        "team": r"football|futbol|soccer|foot(?:y|ie)|fitba|rugby|hockey|netball|basketball"
+        r"|volleyball|cricket|lacrosse|handball|baseball|softball|hurling|futsal|camogie|shinty"
+        r"|korfball|dodgeball|floorball|water ?polo|(?:ultimate )?frisbee|gaa|afl|aussie rules"
+        r"|scrimmage|(?:five|six|seven|[5-7]|11)[ -]?a[ -]?side|team (?:training|practice|session)",
         "other": r"climbing|boulder(?:ed|ing)|(?:kick ?)?boxing|bjj|jiu[ -]?jitsu|judo|karate|mma"
         r"|taekwondo|muay thai|krav maga|wrestling|sparr(?:ed|ing)|open mat|fencing|ell?ipti[cg]al"
         r"|(?:cross|x)[ -]?trainer|stair ?(?:master|climber)|stepper|ski(?:ing|ed|[ -]?erg)?"
@@ -52,15 +52,19 @@ IMPLIED = _lexicon(
         r"|hill (?:reps|repeats|sprints)|mile (?:repeats|reps)|speed ?work|(?-i:LR)|trot"
         r"|(?:trail|road|fell|xc) race|cross country|c25k|(?:5|10) ?k race|(?<=the )ultra"
         r"|(?:easy|recovery|steady) miles|(?:recovery|easy|slow) (?:shuffle|plod)|yassos|roadwork"
-        r"|(?-i:TM)|xc(?: practice)?(?! ski| bike)",
-        "ride": r"fixie|gravel (?:loop|race|grind)|trainer|rollers|(?<=in the )saddle|spun",
+        r"|(?-i:TM)|xc(?: practice)?(?! ski| bike)|yasso|jeffed|couch (?:to|2) 5k"
+        r"|(?<=minute )shuffle|(?<=\d00)s(?= x ?\d)|hills(?=[.:,]? \d+ ?x)"
+        r"|threshold(?=:? \d+ ?x ?\d+ ?(?:k|mi\b|m\b))",
+        "ride": r"fixie|gravel (?:loop|race|grind)|trainer|rollers|(?<=in the )saddle|spun"
+        r"|tandem(?= with| to)|brompton|hardtail|pushie|(?:ramp|ftp) test|sweet ?spot(?= \d|:)",
         "swim": r"pool|lengths|lido|open water|front crawl|freestyle|(?:breast|back)stroke",
-        "strength": r"(?-i:(?:Upper|Lower) [AB])|bodyweight circuit|circuits|kettlebells|(?:upper"
+        "strength": r"(?-i:(?:Upper|Lower) [AB])|bodyweight circuit|circuits|kettlebells"
+        r"|(?<=did )(?:legs|arms)|(?<=trained )(?:legs|arms|chest|back|shoulders)|(?:upper"
         r"|full)[ -]body",
-        "row": r"regatta|outing(?= in the)",
+        "row": r"regatta|outing(?= in the)|c2(?=:? \d)",
         "walk": r"backpacked|rambling|ruck",
         "team": r"pitch session|match|game|practi[cs]e|nets",
-        "other": r"climbed|surf|danc(?:ed|ing)|paddled|sailing|snowshoe(?:d|ing)?",
+        "other": r"boot ?camp|hiit|climbed|surf|danc(?:ed|ing)|paddled|sailing|snowshoe(?:d|ing)?",
     }
 )
 # Enough to believe the model, too little to speak alone.
@@ -68,20 +72,39 @@ HINTED = _lexicon(
     {
         "run": r"rac(?:e|es|ed|ing)|ultra|sprint\w*|threshold|repeats|reps|hills?|trails?|tm|xc"
         r"|plod\w*|shuffl\w+|trott\w+|yassos?|steeple\w+|uptempo|miles?|miler|half|relay|brick"
-        r"|(?<=\d)km?|(?<=\d )km?|(?<=[a-z] )k|orienteering|progression|time trial|\d+00s",
+        r"|(?<=\d)km?|(?<=\d )km?|(?<=[a-z] )k|orienteering|progression|time trial|\d+00s"
+        r"|loop|out and back|easy|pace|mi|splits",
         "ride": r"\w*bikes?|\w*cycl\w+|pedal\w*|gravel|fixie|tt|cx|bmx|fondo|century|commut\w+"
-        r"|saddle|sweet ?spot|ftp|tandem|wahoo|velo|bici",
+        r"|saddle|sweet ?spot|ftp|tandem|wahoo|velo|bici|watts|cadence|singletrack",
         "swim": r"laps|baths|masters|gala|dip|crawl|lake|sea|ocean|water|squad|css",
         "strength": r"work(?:ed|ing)? ?outs?|upper|lower|iron|box|pt|fitness|circuit|barbell"
         r"|kettlebell|dumbbells|lifts|push|pull|boot ?camp|f45|resistance|core|strongman"
         r"|(?:tris|bis|triceps|biceps) day|(?:did|trained|hit) (?:legs|arms|chest|back|shoulders)",
-        "row": r"rows|rowathon|outing|on the water|c2|boat|sculls|paddl\w+",
+        "row": r"rows|rowathon|outing|on the water|c2|boat|sculls|paddl\w+|crew|pieces"
+        r"|water session|steady state|(?<=the )(?:single|double|pair|four|eight)",
         "walk": r"\w*walk\w*|rambl\w+|ruck|tramp|munros?|backpack\w+|wander\w*|strolling|summit\w*",
         "mobility": r"flow|rehab|physio exercises|barre|qigong|flexibility|reformer|roller|rolled",
         "team": r"training|matches|games|played|tournament|pitch|cup|final|friendly|fixture"
         r"|league|touch|ultimate|hoops|sevens|\w+ball|polo|kickabout|derby|tryouts?",
         "other": r"climb\w*|crag|ropes?|roping|\w*board\w*|skis|snowshoe\w*|sup|skate|skipping"
         r"|danc\w+|salsa|hiit|cardio|class|martial|pads|dojo|boxed|wrestled|grappl\w+|horse"
-        r"|archery|bowls|golf\w+|sail\w*|canoe\w*|triathlon|cross.?train\w*|diving|parkour",
+        r"|archery|bowls|golf\w+|sail\w*|canoe\w*|triathlon|cross.?train\w*|diving|parkour"
+        r"|\w*belay",
+    }
+)
+# Beside a distance, these tell its sport where no word names one.
+TELLTALES = _lexicon(
+    {
+        "row": r"r[12]\d(?:-\d\d)?|[12]:\d\d(?:\.\d)? ?(?:split|/500m?)|spm|square blades?",
+        "ride": r"\d{2,4} ?(?:w|watts|rpm)(?![/'])|ftp|gravel(?= \d)|century|commute|tt(?= on)"
+        r"|[12]\d(?:\.\d)? ?mph(?= av)|mudguards|puncture|cannondale|flat t[iy]re",
+        "run": r"(?:[3-9]|1[0-3]):[0-5]\d(?:'?s| ?(?:min)? ?(?:/|per )(?:km?|mi(?:le)?)"
+        r"| (?:pace|avg|average))|(?:pace|splits?)(?: was| of| were|:)? (?:[3-9]|1[0-3]):[0-5]\d"
+        r"|(?:mi|miles?|km?) ?(?:@|at) ?(?:[3-9]|1[0-3]):[0-5]\d(?! ?[ap]m)"
+        r"|(?:easy|recovery|progression|steady) [\d.]+ ?(?:km?|mi|miles?)|(?<=\d)k easy"
+        r"|(?<=\d )(?:km?|mi|miles?) (?:easy|recovery|progression)|negative splits?|on the trails?"
+        r"|(?-i:MP)|5k in [1-4]\d:\d\d|10k in (?:[3-5]\d|1:[0-2]\d):\d\d|(?:shuffled|plodded"
+        r"|trotted)|pegasus|hokas?|(?:vapor|alpha)fl(?:ys?|ies)|speedgoats|saucony|asics|altras?"
+        r"|brooks",
     }
 )

@@ -22,10 +22,13 @@ _SUBJECT = re.compile(
 )
 # "With my wife" names company, not the subject.
 _PREPOSITION = re.compile(r"\b(?:with|w/|for|to|from|by|at|of|and|than|like|off|after) $", re.I)
+# "She thinks it's tendonitis" is still about the athlete.
+_REPORTS = re.compile(r" (?:says|said|thinks|thought|reckons|told me|confirmed) (?:that )?it", re.I)
 _UNREAL = re.compile(
     r"\b(?:if|unless|in case|suppose|wish|hop(?:e|ing|efully)|would love|goal|target|aim(?:ing)?"
-    r"|want(?:ed)? to|need to|trying to|bet|expect(?:ed|ing)?|worried|afraid|scared|ought to"
-    r"|should have|should've|used to|usually|normally|will be|i'll be|gonna be|going to be)\b",
+    r"|want(?:ed)? to|need to|trying to|bet|expect(?:ed|ing)?|worried(?! about (?:my|the|this) )"
+    r"|afraid|scared|ought to|should have|should've|used to|usually|normally|will be|i'll be"
+    r"|gonna be|going to be)\b",
     re.IGNORECASE,
 )
 _HISTORY = re.compile(
@@ -55,6 +58,7 @@ def is_someone_elses(text: str, start: int, end: int) -> bool:
         for subject in _SUBJECT.finditer(text, sentence, end)
         if subject.start() <= start
         and not (subject["other"] and _is_company(text, sentence, subject))
+        and not _REPORTS.match(text, subject.end())
     ]
     # A new clause with no subject of its own is the athlete's, as in "kids were up, slept 4h".
     return bool(subjects and subjects[-1]["other"] and subjects[-1].start() >= clause)

@@ -4,7 +4,7 @@ GOOD = (
     r"good|great|excellent|amazing|awesome|brilliant|brill|fantastic|fab(?:ulous)?|terrific|superb"
     r"|wonderful|lovely|perfect|incredible|phenomenal|glorious|cracking|smashing|ace|mint|class"
     r"|magic|epic|stellar|tremendous|marvell?ous|splendid|outstanding|lekker|beaut(?:iful)?|solid"
-    r"|top[ -]notch|tip[ -]top|spot on|bang on|on point"
+    r"|greatest|top[ -]notch|tip[ -]top|spot on|bang on|on point"
 )
 MIDDLING = (
     r"ok(?:[ -]ish)?|all right|fine|average|avg|normal|so[ -]?so|fair(?: to middling)?|middling"

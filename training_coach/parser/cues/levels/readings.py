@@ -31,8 +31,8 @@ _SECOND_THOUGHT = re.compile(
 _WHOLLY = re.compile(r"at all|remotely|least|even")
 _LINK = (
     r"(?: (?:is|are|was|were|has|have|been|feels?|felt|feeling|seems?|today|this morning|this week"
-    r"|last night|lately|itself|wise|quality|back to|now|at work|remains|stayed|a solid(?= [a-z])))"
-    r"{0,4}(?: ?[^\w\s.;!|/'\"]){0,2} ?"
+    r"|last night|lately|just|itself|wise|quality|back to|now|at work|remains|stayed"
+    r"|a solid(?= [a-z]))){0,4}(?: ?[^\w\s.;!|/'\"]){0,2} ?"
 )
 _HOURS = r"(?:[\d.,:-]+|five|six|seven|eight|nine|ten|four) ?(?:h|hrs?|hours?)(?: ?\d\d)?"
 _NOT_A_GRADE = (

@@ -28,6 +28,8 @@ _BODY = whole(words.BODY)
 _BODY_FOLLOWS = re.compile(rf" (?:in (?:the|my) |out )?(?:{words.BODY})\b")
 _TRAINING = whole(words.TRAINING)
 _THING = re.compile(rf"\b(?:{words.TRAINING}|{words.ONLOOKERS}) (?:\w+ly )?{_FILLERS}$")
+# "Squat 100x5, felt good" is said of the set.
+_AFTER_A_SET = re.compile(r"\d ?[x@] ?\d+(?:\.\d+)? ?(?:kg|lbs?)?[ ,(-]+$")
 _AFTER_A_NUMBER = re.compile(r"\d(?:h|hrs?| hours)? $")
 
 
@@ -66,6 +68,8 @@ def is_their_feeling(text: str, start: int, end: int) -> bool:
     if _ME.search(lead):
         return True
     if is_about_the_body(text, start, end):
+        return False
+    if text.startswith("felt", start) and _AFTER_A_SET.search(text, max(0, start - 20), start):
         return False
     if text.startswith("feeling", start) and _AFTER_A_NUMBER.search(lead):
         return True

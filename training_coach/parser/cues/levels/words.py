@@ -8,8 +8,9 @@ STATES = {
     "tired": (
         r"(?<!sick and )tired(?! of)|exhausted|knackered|shattered|drained|fatigued|sluggish|sleepy"
         r"|lethargic|weary|groggy|drowsy|pooped|listless|sapped|zonked|banjaxed|cream crackered"
-        r"|(?:worn|wiped|washed|wrung|tuckered|burnt|burned|clapped)[ -]out|exhaustion|lethargy"
-        r"|dog[ -]tired|dead on my feet|half asleep|zombie|heavy-eyed|bushed|yawning|comatose"
+        r"|(?:worn|wiped|washed|wrung|tuckered|burnt|burned|clapped)[ -]out(?! on (?:a|the)\b)"
+        r"|exhaustion|lethargy|worn down|dog[ -]tired|dead on my feet|half asleep|zombie|heavy-eyed"
+        r"|bushed|yawning|comatose"
     ),
     "fresh": (
         r"energetic|energi[sz]ed|recharged|sprightly|peppy|perky|bright[ -]eyed|invigorated"
@@ -23,9 +24,9 @@ STATES = {
     "down": (
         r"gutted|fed up|grumpy|miserable|irritable|annoyed|cranky|moody|unmotivated|demotivated"
         r"|demorali[sz]ed|discouraged|disheartened|deflated|depressed|bummed|frustrated|sad|unhappy"
-        r"|heartbroken|devastated|(?:pissed|cheesed|hacked) off|scunnered|tearful|teary|glum"
-        r"|grouchy|crabby|ratty|short[ -]tempered|dejected|despondent|down in the dumps|irritable"
-        r"|sorry for myself|losing heart|snapping at everyone|sick and tired|disappointed"
+        r"|heartbroken|devastated|(?:pissed|cheesed|hacked) off(?! (?:my|the)\b)|scunnered|tearful"
+        r"|teary|glum|grouchy|crabby|ratty|short[ -]tempered|dejected|despondent|down in the dumps"
+        r"|irritable|sorry for myself|losing heart|snapping at everyone|sick and tired|disappointed"
     ),
     "happy": (
         r"happy(?! (?:birthday|bday|new|christmas|xmas|easter|holidays?|hour|anniversary|\w+day"
@@ -55,10 +56,15 @@ PHRASES = {
         r"toss(?:ed|ing) (?:and|&|n) turn(?:ed|ing)|(?:barely|hardly|scarcely) (?:slept|any sleep)"
         r"|(?:barely|hardly) got any (?:\w+ )?(?:sleep|shut-eye)|insomnia|kept (?:on )?wak(?:e?ing)"
         rf"|(?:awake|up and down|awake on and off|waking up) {_NIGHT}|up half the night"
+        r"|(?:didnt|havent|not|hadnt) (?:been )?(?:get|got|gotten|getting|had) (?:much|enough"
+        r"|a lot of|great|good) sleep|(?:havent|didnt|not) (?:been )?sle\w+ (?:properly|much"
+        r"|enough)|lack of sleep|sleep[ -]deprived|(?:little|not much|not enough) sleep"
         r"|barely settled|couldnt settle|not (?:getting|had|got) (?:any )?proper sleep"
         r"|(?:lay|lying|laid) (?:there )?awake|awake on and off|kept me (?:up|awake)"
         r"|(?:couldnt|could not|cant|struggled to) (?:get (?:back )?to sleep|sleep(?! in| on)"
-        r"|(?:fall|stay) asleep|drop off|nod off)|trouble (?:sleeping|falling asleep)"
+        r"|(?:fall|stay) asleep|drop off|nod off)"
+        r"|(?:trouble|a hard time|difficulty) (?:sleeping|falling asleep|getting to sleep)"
+        r"|(?<!stayed )up (?:all|most of the) night|sleep could(?: have|ve) been better"
         r"|(?:woke|waking|woken)(?: up)? (?:every (?:\w+ )?hours?|constantly|loads|a lot|repeatedly"
         r"|(?:several|multiple|many|so many|a bunch of|[4-9]|four|five|six) times)"
         r"|slept like (?:absolute |total )?(?:crap|shite?|sh\*t|rubbish|garbage|trash|ass|hell)"
@@ -77,7 +83,7 @@ PHRASES = {
         r"|like death(?: warmed up)?|flat as a (?:pancake|tack)|dragging (?:ass|arse|myself)"
         r"|(?:havent|hadnt|dont|didnt|not) (?:got |have |had )?(?:much|any|the|a lot of) (?:energy"
         r"|oomph|in the tank)|barely conscious|never (?:really )?woke up|no life in me"
-        r"|no get up and go"
+        r"|no get up and go|energy (?:just )?(?:wasnt|isnt) there|low on gas|less than rested"
     ),
     "fresh": (
         r"spring in my step|energy to (?:burn|spare)|bouncing off the walls|bounced out of bed"
@@ -105,9 +111,11 @@ PHRASES = {
     ),
     "down": (
         r"(?:cant|couldnt|can not) be (?:bothered|arsed|assed|fucked|stuffed)|cba|not feeling it"
+        r"|(?:wasnt|not) (?:really |quite )?feeling it(?= today|[.,])"
         r"|(?:no|zero|not much|little|lost (?:all |my |all my )?|lacking|lack of|low on"
         r"|struggling (?:for|with)) ?(?:motivation|mojo|enthusiasm)|not in the mood"
-        r"|hearts? (?:is )?(?:not|isnt|wasnt) in it|cant get motivated|flat emotionally"
+        r"|hearts? (?:is )?(?:not|isnt|wasnt) in it|(?:cant|couldnt|hard to|struggl\w+ to) (?:get"
+        r"|stay) motivated|flat emotionally"
         r"|emotionally (?:flat|drained)|(?:no|zero) (?:drive|desire)(?! (?:off|from|out|in))"
         r"|(?:rubbish|bad|awful|crap|shit|terrible) (?:about myself|mentally|emotionally)"
     ),
@@ -118,7 +126,7 @@ PHRASES = {
     "happy": (
         r"(?:cant|couldnt|could not) stop (?:smiling|grinning)|couldnt be (?:happier|more pleased)"
         r"|itching to (?:get|go|train|run)|loved every (?:second|minute)|(?:motivation"
-        r"|mojo) is back"
+        r"|mojo) is back|in a (?:much |far )?better mood"
     ),
 }
 
@@ -148,7 +156,7 @@ BODY = (
     r"|ankles?|foot|feet|hips?|(?:my|lower|upper|the) back|neck|shins?|achilles|wrists?|elbows?"
     r"|grip|forearms?|lats|pecs|abs|core|thighs?|groin|heel|tendon|stomach|pins|limbs|lungs|chest"
     r"|lumbar|spine|collarbone|tib|itb|it band|adductors?|[bt]r?iceps|traps|delts|toes?"
-    r"|thumbs?|eyes"
+    r"|thumbs?|eyes|joints?|pecs?|plantar|arch(?:es)?|soleus|flexors?|cuff|ribs?"
 )
 TRAINING = (
     r"it|that|they|everything|pace|weights?|sets?|reps?|squats?|bench|deadlifts?|deads|press|lifts?"

@@ -29,7 +29,10 @@ _LIFTS = (
     r"|nordics|bulgarians|pistols|laterals|pec dec?k|ab wheel|roll ?outs|crunch(?:es)?|planks?"
     r"|burpees|wall balls|box jumps|carr(?:y|ies)|dead (?:bugs?|hangs?)|hypers|twists|yoke"
     r"|sit to stands|clamshells|(?:atlas )?stones(?= up| \d)|log(?= \d+ for)"
-    r"|a[bd]duct(?:ion|or)s?|sumo|conventional|incline|spoto|(?:trap|hex|low|high)[ -]bar|ssb)"
+    r"|(?:close|wide)[ -]grip(?=:? \d)|t[ -]bar|farmer'?s?'?(?: walks?|(?=:? \d))|tgus?"
+    r"|dead(?= \d+ ?x)|(?:abs|[bt]r?iceps|calves|flat)(?=:? \d+ ?x ?\d\d?\b(?! ?m))"
+    r"|dead(?= \d+ \dx)|a[bd]duct(?:ion|or)s?|sumo|conventional|incline|spoto|(?:trap|hex|low"
+    r"|high)[ -]bar|ssb)"
 )
 LIFT = re.compile(
     rf"(?<![^\W\d])(?:(?:{_MODIFIERS})[ -]){{0,4}}{_LIFTS}"

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from training_coach.parser.cues.context import is_history, is_someone_elses
 from training_coach.parser.cues.lifts.names import LIFT, NOT_A_NAME, NOT_DONE, STILL_TO_DO
+from training_coach.parser.cues.lifts.tables import find_tabled
 from training_coach.parser.facts import Fact
 from training_coach.parser.schemes import read_schemes
 from training_coach.parser.sentences import clause_around, sentence_around
@@ -15,7 +17,7 @@ from training_coach.parser.sports import IMPLIED, NAMED
 NOTATION = re.compile(
     r"[x*] ?\d|\d ?(?:kg|lb|#)|\b(?:sets?|reps?|repetitions|kilos?|pounds|singles?|doubles?"
     r"|triples?"
-    r"|times|series)\b|\w (?:for|by|at) \w|\d ?@|\d[,/] ?\d+[,/]|\d/\d",
+    r"|times|series)\b|\w (?:for|by|at) \w|\d ?@|\d[-,/ ] ?\d+[-,/ ] ?\d|\d/\d|\d ?x ?[amf]",
     re.IGNORECASE,
 )
 _INTERVALS = re.compile(r"\d ?x ?(?:\d+ ?(?:m|min|k)\b|[1-9]\d?00\b(?! ?(?:kg|lb|x)))", re.I)
@@ -24,25 +26,51 @@ _LEADS_TO_NUMBER = re.compile(
     r"[ :=@|(-]*(?:(?:was|at|to|up|worked|went|with|of|today|pb|pr|1rm|max|a|new|hit|got)\b[ :]*)*",
     re.I,
 )
-_UNKNOWN_NAME = re.compile(r"(?:^|[\n,.;:] ?|- )([a-z][a-z'-]+(?: [a-z'-]+){0,2}):? $", re.I)
+_UNKNOWN_NAME = re.compile(r"(?:^|[\n,.;:] ?|[->+|] )([a-z][a-z'-]+(?: [a-z'-]+){0,2}):? $", re.I)
 _CORRECTION = re.compile(
     r"\b(?:actually|sorry|i mean|make that|no wait|wait no|hang on|no it was)\b", re.I
 )
-_PLAN_HEADING = re.compile(r"\b(?:next \w+|tomorrow|tmrw|plan|goals?)(?: is)?:(?!.*\bdid\b)", re.I)
+_PLAN_HEADING = re.compile(
+    r"\b(?:(?:next \w+|tomorrow|tmrw|plan|goals?)(?: is)?:|(?:plan|goals?) for )(?!.*\bdid\b)", re.I
+)
 _BLOOD_PRESSURE = re.compile(r"1\d\d/[5-9]\d")
+# These are counted, so "50 push ups" is reps where "100 squat" is a load.
+_COUNTED = re.compile(r"(?:ups?|chins|dips|burpees|crunches|swings|lunges|air squats)$", re.I)
+_WORKED_UP = re.compile(
+    r"\b(?:work(?:ed)? up to|kept it (?:to|at)|top set(?: was| of)?|ended (?:up )?(?:at|with))\W*$",
+    re.I,
+)
 _REACH_CHARS = 70
+_STORY_CHARS = 200
 
 
 def find(text: str) -> list[Fact]:
+    tabled = find_tabled(text)
+    rows = [Fact("", "", lift.start, lift.details[-1].end) for lift in tabled]
     lifts = [Fact("lift", name[0], *name.span()) for name in LIFT.finditer(text)]
     for scheme in _schemes(text, lifts):
+        if any(scheme.overlaps(row) for row in rows):
+            continue
         owner = _next_lift(text, scheme, lifts) or _last_lift(text, scheme, lifts)
         if not owner or not is_done(text, scheme):
             continue
         if owner.details and _CORRECTION.search(text, owner.details[-1].end, scheme.start):
             owner.details.pop()
-        owner.details.append(scheme)
-    return [lift for lift in lifts if lift.details and is_done(text, lift)]
+        owner.details.append(_in_context(text, scheme, owner))
+    told = [lift for lift in lifts if not any(lift.overlaps(row) for row in rows)]
+    found = [lift for lift in [*told, *tabled] if lift.details and is_done(text, lift)]
+    return sorted(found, key=lambda lift: lift.start)
+
+
+def _in_context(text: str, scheme: Fact, owner: Fact) -> Fact:
+    """Spells out what the neighbours tell: a count, or the load of "185x5, x5, x4"."""
+    if scheme.quote.isdigit() and scheme.end <= owner.start and _COUNTED.search(owner.quote):
+        return replace(scheme, quote=f"{scheme.quote} reps")
+    if owner.details and re.fullmatch(r"x ?\d\d?", scheme.quote):
+        last = read_schemes(owner.details[-1].quote)[-1]
+        if last.load and last.reps and text[owner.details[-1].end : scheme.start] == ", ":
+            return replace(scheme, quote=f"{last.load:g}{last.unit or ''} for {scheme.quote[1:]}")
+    return scheme
 
 
 def is_done(text: str, fact: Fact) -> bool:
@@ -77,8 +105,10 @@ def _is_whole(text: str, start: int, end: int) -> bool:
     quote = text[start:end]
     dangling = re.search(r"\b(?:and|the|an?|of|on|for|at|with|to|top|per|x|w)$", quote, re.I)
     # In "3x5, 80kg bench" or "100x5, 110" the comma may part two things.
-    parted = re.search(r"(?:, | and )\d+(?:\.\d+)?$", quote) and not re.search(
-        r"\d, ?\d+, ?\d", quote
+    is_list = len(read_schemes(quote)) > 1 or re.search(r"\d, ?\d+(?:, ?| and )\d", quote)
+    parted = not is_list and (
+        re.search(r"(?:, | and )\d+(?:\.\d+)?$", quote)
+        or (", " in quote and text[end : end + 1] == " " and LIFT.match(text, end + 1))
     )
     return not (dangling or parted or _BLOOD_PRESSURE.match(quote))
 
@@ -90,9 +120,16 @@ def _next_lift(text: str, scheme: Fact, lifts: list[Fact]) -> Fact | None:
     # In "squat 3x5 bench 3x8" each scheme follows its lift.
     if lift.start - scheme.end == 1 and re.match(r":? \d", text[lift.end :]):
         earlier = [other for other in lifts if other.end <= scheme.start]
-        if earlier or not NOTATION.search(scheme.quote):
+        opens_an_item = text[max(0, scheme.start - 2) : scheme.start].endswith((", ", "\n"))
+        has_unit = opens_an_item and re.fullmatch(r"[\d.]+ ?(?:kg|lb)s?", scheme.quote)
+        if (earlier and not has_unit) or not NOTATION.search(scheme.quote):
             return None
     is_counted = lift.quote.lower().endswith("s") and not lift.quote.lower().endswith("ss")
+    if scheme.quote.isdigit() and _COUNTED.search(lift.quote):
+        is_numbering = re.search(
+            r"(?:day|week|#|set) ?$", text[max(0, scheme.start - 6) : scheme.start], re.I
+        )
+        return None if is_numbering or lift.start - scheme.end > 1 else lift
     if not NOTATION.search(scheme.quote) and (is_counted or not re.search(r"\d\d", scheme.quote)):
         return None
     return lift
@@ -105,7 +142,8 @@ def _last_lift(text: str, scheme: Fact, lifts: list[Fact]) -> Fact | None:
         lifts.append(unknown)
         lifts.sort(key=lambda lift: lift.start)
         return unknown
-    if not lift or scheme.start - since > _REACH_CHARS:
+    is_top_set = _WORKED_UP.search(text, max(0, scheme.start - 24), scheme.start)
+    if not lift or scheme.start - since > (_STORY_CHARS if is_top_set else _REACH_CHARS):
         return None
     between = text[since : scheme.start]
     if NAMED.search(between) or IMPLIED.search(between):
@@ -116,6 +154,8 @@ def _last_lift(text: str, scheme: Fact, lifts: list[Fact]) -> Fact | None:
         return None
     read = read_schemes(scheme.quote)[0]
     is_count = re.fullmatch(r"for \d\d?", scheme.quote) and len(between) < 30
+    if re.fullmatch(r"(?:one|1) set", scheme.quote) and len(between) > 12:
+        return None
     if scheme.quote.isalpha() and len(between) > 12:  # "Putting the single down"
         return None
     if is_count or (read.reps and NOTATION.search(scheme.quote)):

@@ -180,8 +180,9 @@ OTHER_FIELD = any_of(
     rf"{SPORT}|{_LIFTS}|rpe|pain|energy|stress|mood|fatigue|sore\w*|age|nap|temp\w*|score|steps"
 )
 THEIRS_BEFORE = pattern(
-    r"\b(?:weighs|sleeps|who|people|\w+'s own|(?:his|her|their) (?:rhr|hrv|rest\w*|weight|pulse))\b"
-    r"|^(?:baby|wife|husband|kids?|toddler|partner|dog) sle"
+    r"\b(?:weighs|(?:they|it|legs|bar) weigh(?:ed)?|sleeps|who|people|\w+'s own|(?:his|her"
+    r"|their) (?:rhr|hrv|rest\w*|weight|pulse))\b|^(?:baby|wife|husband|kids?|toddler|partner"
+    r"|dog) sle"
 )
 RUNNING_ON_BEFORE = pattern(
     r"\b(?:i'm|im|running|surviving|functioning|tired|dragging|shattered|knackered|exhausted|energy"

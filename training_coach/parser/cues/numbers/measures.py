@@ -21,6 +21,7 @@ TAGS = frozenset(_IN_ORDER)
 
 _CORRECTION_REACH_CHARS = 75
 _LIKE_SHARE = {"sleep": 0.7, "pulse": 0, "hrv": 0, "weight": 0.04}
+_LIFT_FIELD = re.compile(r"\b(?:sets|reps)[:= ]+\d", re.IGNORECASE)
 _NOT_A_RIVAL_BEFORE = re.compile(r"\(|\b(?:from|was|vs|be|make)\b", re.IGNORECASE)
 
 
@@ -29,7 +30,7 @@ def find(text: str) -> list[Fact]:
     for tag in _IN_ORDER:
         taken = {fact.start for fact in facts}
         found = [m for m in quantities_in(text, tag) if m.start not in taken and fits(tag, m)]
-        allowed = [m for m in found if not is_ruled_out(text, tag, m)]
+        allowed = [m for m in found if not _is_excluded(text, tag, m)]
         stated = [m for m in allowed if is_named(tag, m)]
         stated = stated or [m for m in allowed if is_implied(text, tag, m)]
         if stated:
@@ -69,7 +70,14 @@ def is_plausible(text: str, fact: Fact) -> bool:
         return False
     if not is_named(fact.tag, mention) and any(is_named(tag, mention) for tag in TAGS):
         return False
-    return not is_ruled_out(text, fact.tag, mention)
+    return not _is_excluded(text, fact.tag, mention)
+
+
+def _is_excluded(text: str, tag: str, mention: Mention) -> bool:
+    """Beside "Reps: 5", "Weight: 100" is a load."""
+    near = text[max(0, mention.start - 24) : mention.end + 14]
+    is_a_load = tag == "weight" and _LIFT_FIELD.search(near) and not re.search("(?i)body|bw", near)
+    return bool(is_a_load) or is_ruled_out(text, tag, mention)
 
 
 def _corrected(text: str, tag: str, first: Mention, found: list[Mention]) -> Mention | None:

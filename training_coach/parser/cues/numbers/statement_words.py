@@ -98,9 +98,9 @@ RECOVERY = pattern(
 REST = any_of(
     r"(?:rest|recovery)[ -]?day|day of rest|(?:day off|off[ -]day)(?! (?:from |of )?(?:work"
     r"|school))"
-    r"|(?:resting|rest|off|no training|not training|no exercise|no workout|doing nothing) today"
-    r"|today(?:'s| is|:| -)? (?:off|rest(?!\w| of| h))|(?:full|complete|total|scheduled) rest"
-    r"|(?:^|(?<=\n))rest(?=[.\n]|$)"
+    r"|(?:resting|rest|(?<!felt )(?<!of )(?<!bit )(?<!was )(?<!feel )off|no training|not training"
+    r"|no exercise|no workout|doing nothing) today|today(?:'s| is|:| -)? (?:off|rest(?!\w| of| h))"
+    r"|(?:full|complete|total|scheduled) rest|(?:^|(?<=\n))rest(?=[.\n]|$)"
 )
 REST_TOPIC = pattern(
     r"feet up|\brest|\boff\b|recovery|nothing|no (?:train|exerc|work|sess|sport)|not train|break"

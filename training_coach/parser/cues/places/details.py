@@ -9,11 +9,13 @@ from training_coach.parser.sentences import clause_around, sentence_around
 from training_coach.parser.slots import find_slots
 
 _SIDE = re.compile(
-    r"(?:(?<=[,(] )|(?<=[,(:])|(?<=: )|(?<=- ))(?:the |mostly |just the |only the )?"
+    r"(?:(?<=[,(] )|(?<=[,(:])|(?<=: )|(?<=- ))(?:(?:mostly|mainly|just|only) )?(?:the )?"
     r"(?P<a>left|right|both|l|r)(?= ?(?:[,.;)\n]|$|only|of them|mainly|mostly))"
     r"|\b(?P<b>left|right|both|l|r)(?= (?:hand )?(?:sides?|one|leg|arm|cheek|of them)\b)"
     r"|(?:(?<=/10 )|(?<=it's the )|(?<=, the ))(?P<d>left|right)\b(?= ?[,.]| this| as)"
     r"|(?<=, )(?P<e>left|right)(?= again| this time)|\b(?P<f>(?-i:[LR]))(?= \d+/10)"
+    r"|\b(?:especially|particularly|mostly|mainly) (?:the |my )?(?P<g>left|right)\b(?= ?(?:[,.)]"
+    r"|$))|(?<=s )(?P<h>both)(?= (?:hurt|ache|sore|are|were|feel|felt))"
     r"|\b[oi]n (?:the|my) (?P<c>left|right)\b(?! (?:direction|place|way|zone|shoes?|lane))",
     re.IGNORECASE,
 )

@@ -14,10 +14,11 @@ PAIN = (
     r"|strain(?:s|ed)?|sprain\w*|injur(?:y|ies|ed)|sharp|stab(?:s|by|bing|bed)?|throb\w*|tor(?:e"
     r"|n)|tear|agony|discomfort|inflam\w+|bruis\w+|excruciating|ouch\w*|spasm\w*|impinge\w+"
     r"|fractur\w+|dislocat\w+|tend[io]n(?:itis|opathy|osis)|bursitis|arthritis|splints|pinch(?:y"
-    r"|ing|es|ed)?|sting(?:s|ing)?|killing|kills|flar(?:e|es|ed|ing)(?![ -]out)|irritat(?:ed|ion"
-    r"|es)|aggravat\w+|shooting|(?:hurt|cricked|pulled|rolled|twisted|jammed|jarred|stubbed"
-    r"|wrenched|turned|went over on|broke|popped|banged|bashed|smacked|whacked|hyperextended"
-    r"|threw out|did in|done)(?= (?:my|a|the|l|r|left|right)\b)"
+    r"|ing|es|ed)?(?! (?:together|the shoulder|my shoulder blades))|sting(?:s|ing)?|killing|kills"
+    r"|flar(?:e|es|ed|ing)(?![ -]out| too)|irritat(?:ed|ion|es)|aggravat\w+|shooting(?! (?:forward"
+    r"|back|up|out)\b(?! my| the| into))|(?:hurt|cricked|pulled|rolled|twisted|jammed|jarred"
+    r"|stubbed|wrenched|turned|went over on|broke|popped|banged|bashed|smacked|whacked"
+    r"|hyperextended|threw out|did in|done)(?= (?:my|a|the|l|r|left|right)\b)"
 )
 # A place that behaves like a person in a temper, or like a broken part.
 PROTEST = (
@@ -41,13 +42,25 @@ PROTEST = (
     r"|kicked|something (?:go|pop|give)|let go|went (?:off|bang|ping|twang|berserk)|pop(?:ped)?"
     r"|snapped|crying|cried|yapping|mouthing off|lit up|lights up|not impressed|had enough"
     r"|threw a|throws a|raging|zapping|revolt|screa[mn]|said \w+ not|sook|stink eye|warpath"
-    r"|mangle|wtf|tweaking|(?:feels?|felt) (?:off|weird|funny|wrong|funky)|funky|went bang"
+    r"|mangle|wtf|tweaking|funky|went bang|(?:feels?|felt|feeling|is|was|still)(?: (?:a bit"
+    r"|a little|kinda|kind of|really|pretty|slightly))? (?:off(?! the| to)|weird|funny|wrong|odd"
+    r"|strange)|(?:messed|jacked|banged|screwed|puffed|gunked) up|effed|borked|kaput|nagg(?:ing|ed"
+    r"|y)|murdering|sensitive|uncomfortable|cranking|creak(?:s|y|ing)|crunch(?:y|ing)|grind(?:s"
+    r"|ing)|(?:(?<=\ba )|(?<=slight )|(?<=little )|(?<=small ))pull(?![ -](?:up|down|day))"
+    r"|hot ?spot|(?:going|about) to (?:rip|snap|pop|go|explode)|twitchy|twingy|tugg?(?:s|ed|ing)?"
+    r"|jabs?|jolts?|pangs?|fussy|whiny|gimpy|temperamental|bitchy|started up|creeping back"
+    r"|crept back|(?:lit|lights?|woke|fired) it up|sets? it off|(?:took|taking) a (?:beating|hit"
+    r"|knock|pounding)|(?:did|doing) (?:something|its thing|that thing)|(?:wo|does|is|has)(?:n'?t"
+    r"| not) (?:go|going|gone) away|not going away|(?:was|were|is|are|do|does|did)?(?:n'?t"
+    r"|not) (?:(?:too|very|really|so|that|quite|exactly|feeling|feel) )*(?:happy|loving|liking|keen"
+    r"|thrilled|pleased|thanking|agree|cooperat\w+|having (?:it|any)|right|100 ?%?)|a (?:mess"
+    r"|nightmare|nuisance|concern|worry)|dislikes?"
 )
 STIFF = (
     r"stif+(?:ness|er|ish|ened|ening)?|tight(?:ness|er|ish|ened|ening)?|tigh?ht|tigth|tite|tihgt"
     r"|thight|doms|knots?|knott\w+|heavy(?! (?:\w+ )?(?:sets?|singles?|doubles?|triples?|squats?"
     r"|bench|dead\w+|pulls?|weights?|day|lift\w*|press\w*|rain|work|bag))|heaviness|heavier|tired"
-    r"|fatigued?|weary|leaden|seized|crick\w*|tense|tension|cramp(?:y|ed|ing|s)?"
+    r"|fatigued?|weary|leaden|set solid|seized|crick\w*|tense|tension|cramp(?:y|ed|ing|s)?"
 )
 SORE = r"sore(?:ness|r|ish)?|soar|sorr?e|sroe|soer|sorness|tender(?:ness)?"
 ACHY = r"ache?y|achiness"
@@ -61,8 +74,8 @@ WRECKED = (
     r"|crushed|murdered|thrashed|shit|crap|garbage|planks?|granite|teak|stone|done in|rope|plaster"
     r"|custard|treacle|sand(?:bags)?|like(?= (?!(?:an? )?(?:new|spring|million|dream|feather"
     r"|piston|they|it|i\b|normal|usual)))(?<=s like)|blown|(?:know|knows) (?:all )?about"
-    r"|letting me know|reminding me|locking up|hard|rigid|like (?:cricket|golf|tennis) balls"
-    r"|trash|rubbish|awful|terrible|horrible"
+    r"|still feeling(?= \w+day)|letting me know|reminding me|locking up|hard|rigid|like (?:cricket"
+    r"|golf|tennis) balls|trash|rubbish|awful|terrible|horrible"
 )
 HEALED = (
     r"(?:pain|niggle|trouble|symptom|ache)[ -]?free|painless(?:ly)?|healed|cured|cleared|resolved"
@@ -72,7 +85,7 @@ HEALED = (
     r"|pain|ache) gone(?= *(?:$|[^\w ])| (?:now|today|and|but|i|after|since|at|by|on(?! strike)"
     r"|for|so|completely|thank\w*)\b)|(?:never|not|didn't|hasn't) (?:said|say|made"
     r"|make) a (?:word|sound)|went away|gone away|behav(?:ed|ing|es)|quiet|silent|shut up"
-    r"|all clear|held up|holding up"
+    r"|non[ -]?issue|all clear|held up|holding up"
 )
 FINE = (
     r"fine|ok(?:ay)?|alright|all right|good|great|normal|perfect|happy|grand|fresh"
@@ -119,7 +132,8 @@ FIGURE = _words(
     r"pain in (?:the|my) (?:neck|arse|ass|butt|backside|bum)(?<!my neck)|sore (?:loser|spot|point"
     r"|subject)|no pain,? no gain|pain cave|(?:it )?pains me|(?:a|real|right|such a) pain(?= to\b"
     r"|[.,!]|$)|(?:is|was|such|what|been|being) an? (?:\w+ )?headache|sore throat"
-    r"|like a sore thumb|sore eyes"
+    r"|like a sore thumb|sore eyes|(?:was|is) the (?:real|main|big\w*) headache|hurt locker"
+    r"|pain train|hurts? (?:so good|my (?:pride|ego|feelings))"
 )
 # After the place's own clause, only a clause that starts so is still about it.
 CARRIES_ON = re.compile(
@@ -151,7 +165,8 @@ _NOTHING = r"(?:nothing|nothign|nothin|nowt)(?:'s| is| was| feels| really| actua
 PAINLESS = _words(
     rf"{_NONE} (?!muscle ){_OTHER_ITEM}(?<!muscle ){_ANY_PAIN}|{_ANY_PAIN}{_ANSWER}|uninjured"
     rf"|(?:pain|injury|niggle)[ -]?free|{_NOTHING} (?:hurt\w*|ach\w+|painful|injured|niggling)"
-    r"|not (?:injured|hurting)|(?:do|does)(?:n'?t| not) hurt anywhere"
+    rf"|{_NOTHING} (?:bothering|bugging) me(?! (?:at work|about))|not (?:one"
+    r"|a) (?:\w+ )?thing hurts|not (?:injured|hurting)|(?:do|does)(?:n'?t| not) hurt anywhere"
 )
 LOOSE = _words(
     rf"{_NONE} {_OTHER_ITEM}{_ANY_SORENESS}|(?:{_ANY_SORENESS}|sore){_ANSWER}"
@@ -160,16 +175,18 @@ LOOSE = _words(
     r"|stiff|ache?y)|legs (?:are )?not heavy|muscles (?:feel|are) (?:loose|fine|recovered)"
 )
 PAIN_SOMEWHERE = _words(
-    r"(?:something|everything) (?:hurts|is hurting)|(?:hurts?|pain) (?:everywhere|all over)"
-    r"|(?:a niggle|pain) somewhere|(?:i'm|im|i am) in (?:a lot of |some |so much )?pain"
+    r"(?:something|everything|every joint)(?: hurts| aches|(?: is|'s) hurting)|(?:the )?pain (?:is"
+    r"|came|was) (?:back|still there|worse)|(?:sharp|stabbing|shooting) pain|(?:hurts?"
+    r"|pain) (?:everywhere|all over)|(?:a niggle|pain) somewhere|(?:i'm|im|i am) in (?:a lot of "
+    r"|some |so much )?pain"
 )
 SORE_ALL_OVER = _words(
     r"(?:sore|stiff|ache?y|tight)(?: and \w+| pretty much| basically| just about| almost)?"
     r" (?:all over|everywhere|generally|af"
     r"|as (?:a board|hell"
     r"|f\w+))|(?:everything|whole body|entire body|full body|body|muscles)(?: is| are|'s"
-    r"| feels?)?(?: (?:so|very|really|a bit|pretty|still))? (?:sore|stiff|ache?y)|doms"
-    r"|(?:muscle )?sore?ness|(?:(?<=^)|(?<=[.,\n])|(?<=[.,] )|(?<=i'm )|(?<=\bim )|(?<=i am )"
+    r"| feels?| felt)?(?: (?:so|very|really|a bit|pretty|still))? (?:sore|stiff|ache?y|beat up)"
+    r"|doms|(?:muscle )?sore?ness|(?:(?<=^)|(?<=[.,\n])|(?<=[.,] )|(?<=i'm )|(?<=\bim )|(?<=i am )"
     r"|(?<=feeling )|(?<=feel )|(?<=up ))(?:(?:a )?(?:bit|little) |very |so |really |pretty "
     r"|still |super |quite |only |just ){0,3}(?:sore|stiff)(?= *(?:$|[.,!\n]|today|this morning"
     r"|from|after|but|though))"

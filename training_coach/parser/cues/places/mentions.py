@@ -19,11 +19,16 @@ class Mention:
         return find_area(self.quote)
 
     @property
-    def is_singled_out(self) -> bool:
-        """One joint or one side's muscle, rather than "knees" or "lats"."""
-        is_plural = re.search(r"(?<![usie])s$|[ek]es$", self.quote.lower())
-        one = find_side(self.quote) or self.is_joint or self.area in ("back", "lower_back", "neck")
-        return bool(one and not is_plural and self.area != "legs")
+    def is_plural(self) -> bool:
+        is_many = re.search(r"(?<![usi])s$|feet$", self.quote.lower())
+        return bool(is_many) and self.area != "achilles"
+
+    @property
+    def can_be_injured(self) -> bool:
+        """Trouble here is pain. In "quads" or "legs" it is as often plain hard work."""
+        if self.area in ("legs", "abdomen", "head", "whole_body"):
+            return False
+        return self.is_joint or not self.is_plural or find_side(self.quote) in ("left", "right")
 
     @property
     def is_joint(self) -> bool:
@@ -44,6 +49,7 @@ _TYPOS = {slip for word in words.OFTEN_MISTYPED.split() for slip in _slips(word)
 _TYPOS |= {"bak", "bakc"}
 _SOUNDS_ALIKE = re.compile(r"\b(?:my|left|right|both) (heals?|nees?|rists?)\b", re.IGNORECASE)
 _WORD = re.compile(r"[a-z]+", re.IGNORECASE)
+_LONGEST_CHARS = 80
 
 
 def find_mentions(text: str) -> list[Mention]:
@@ -62,7 +68,14 @@ def find_mentions(text: str) -> list[Mention]:
             if mentions and start < mentions[-1].end:
                 start = mentions.pop().start
         mentions.append(Mention(text[start:end], start, end))
-    return [mention for mention in mentions if mention.area]
+    mentions = [mention for mention in mentions if mention.area]
+    pairs = zip([None, *mentions], mentions, strict=False)
+    return [mention for last, mention in pairs if not _is_a_landmark(text, last, mention)]
+
+
+def _is_a_landmark(text: str, last: Mention | None, mention: Mention) -> bool:
+    """In "the quad just above my knee" the knee only says where."""
+    return bool(last and words.LANDMARK_GAP.fullmatch(text, last.end, mention.start))
 
 
 def in_lists(text: str, mentions: list[Mention]) -> list[list[Mention]]:
@@ -93,6 +106,8 @@ def _body_words(text: str) -> list[tuple[int, int]]:
 
 def _is_one_place(text: str, last: Mention, start: int, end: int) -> bool:
     """As in "arch of my right foot" and "ring finger pulley"."""
+    if end - last.start > _LONGEST_CHARS:
+        return False
     return bool(words.WITHIN.fullmatch(text, last.end, start)) and last.area == find_area(
         text[start:end]
     )
@@ -113,7 +128,7 @@ def _is_a_place(text: str, start: int, end: int) -> bool:
     forms = {name, name.removesuffix("s")}
     if has_another_sense(text, start, end):
         return False
-    if name in ("leg", "arm") and text[:start].lower().endswith(
+    if name in ("leg", "arm") and text[max(start - 8, 0) : start].lower().endswith(
         (", left ", ", right ", "that ", "same ")
     ):
         return not re.match(r" ?(?:$|[,.])", text[end:])  # It gives the side of the place before.
@@ -124,5 +139,9 @@ def _is_a_place(text: str, start: int, end: int) -> bool:
     before = text[max(start - 12, 0) : start]
     if words.OWNED.search(before) and not (name == "back" and before.lower().endswith("right ")):
         return not text.startswith(" of ", end)
+    if words.FELT_IN.search(text, max(start - 30, 0), start):
+        return not text.startswith(" of ", end)
+    if words.AILMENT_AFTER.match(text, end):
+        return True
     is_subject = words.SUBJECT_OF_A_FEELING.match(text, end)
     return bool(is_subject and words.OPENS_A_CLAUSE.search(before))

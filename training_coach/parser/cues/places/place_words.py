@@ -19,12 +19,13 @@ NOT_A_PLACE_AFTER = _after(
     r"|torch|wind|coach|cold|infection|bug|flu|mobility|stretch(?:es)?|exercises|rehab|prehab"
     r"|strength\w*|activation|openers?|abduction|adduction|cav(?:e|es|ed|ing)|round(?:s|ed|ing)"
     r"|position|angle|height|deep|width|placement|speed|weight|fat|battery|pads?|guards?|warmers"
-    r"|stands?|taps|off|to back|and forth|of the (?:pack|group)|shoot(?:s|ing)? up|shot up|rising"
-    r"|flaring out|tucked|lock ?outs?|turnover|\d+ ?x ?\d+"
+    r"|stands?|taps|(?:(?<=back.)|(?<=head.)|(?<=foot.)|(?<=s.))off|to back|and forth"
+    r"|of the (?:pack|group)|shoot(?:s|ing)? up|shot up|rising|flaring out|tucked|lock ?outs?"
+    r"|crease|turnover|\d+ ?x ?\d+"
 )
 NOT_A_PLACE_BEFORE = _before(
     r"single|one|stiff[ -]legged|straight|behind the(?= neck)|last|first|second|final|third|anchor"
-    r"|bike|run|swim|return|hanging"
+    r"|bike|run|swim|return|hanging|stiff(?=[ -]legs? (?:dead|dl))|like(?= shin splints)"
 )
 IDIOM = re.compile(
     r"(?:on|off|to|find(?:ing)?|found|under) my feet|feet up|(?:clear\w*|in|through|round|over"
@@ -32,12 +33,14 @@ IDIOM = re.compile(
     r"|off) my back(?! (?:is|hurts))|my (?:ass|arse|butt) (?:off|out|to|in gear)"
     r"|kick\w* my (?:ass|arse|butt)|\d ?(?:foot|feet)|on foot|(?:to|at|above|below|past|from"
     r"|off) (?:the )?(?:knee|shin|hip|ankle)s? (?:height|level)|an? (?:elbow|knee|shoulder) to"
-    r"|fat fingers?|fish fingers?|myself in the foot|(?:three|four|five|six|two) (?:foot|feet)"
-    r"|stiff[ -]leg\b|high knees|to (?:lift|raise|move|bend|straighten|turn) (?:my|the) (?:arm"
-    r"|leg|head)|brush\w* my teeth|(?:round|around) my ears|a toothache in|whiplash from how"
-    r"|(?:knee|ankle|shin|hip)[ -](?:deep|high)|on my toes|rule of thumb|fingers crossed"
-    r"|thumbs up|toes to bar|achilles'? heel is|shoulder to shoulder|neck and neck|cold feet"
-    r"|foot of the",
+    r"|(?:paus\w+|hang|bar|from|was|were) (?:just )?(?:above|below|at) (?:the )?knees?|fat fingers?"
+    r"|fish fingers?|myself in the foot|(?:three|four|five|six|two) (?:foot|feet)"
+    r"|elbows (?:\w+ )?flar(?:e|ed|ing)\b(?! up)|stiff[ -]leg\b|the stiff[ -]legs|high knees"
+    r"|to (?:lift|raise|move|bend|straighten|turn) (?:my|the) (?:arm|leg|head)|brush\w* my teeth"
+    r"|(?:round|around) my ears|a toothache in|whiplash from how|(?:knee|ankle|shin|hip)[ -](?:deep"
+    r"|high)|(?:strap|watch) on my wrist|on my toes|rule of thumb|fingers crossed|thumbs up"
+    r"|toes to bar|achilles'? heel is|shoulder to shoulder|neck and neck|cold feet|foot of the"
+    r"|(?:real|big|biggest|major) headache|back (?:straight|nine|half|end|room|yard)",
     re.IGNORECASE,
 )
 # Care of a place, or technique: no sign that it hurts.
@@ -61,20 +64,33 @@ NEVER = frozenset({"met", "si", "body", "everything", "everywhere", "all over", 
 NEVER |= {"whole body", "full body", "bis", "gut", "wheels", "face", "eye", "skulls"}
 OWNED = _before(r"my|left|right|both|l|r|sore|stiff|tight|bad|aching|achy|painful|tweaked|mid")
 OPENS_A_CLAUSE = re.compile(
-    r"(?:^|[.,;:!?\n(|/&+*>-]|\b(?:and|but|the|no|though|so|now|today|also|only|plus)) *$", re.I
+    r"(?:^|[.,;:!?\n(|/&+*>-]|\b(?:and|but|the|no|though|so|now|today|also|only|plus|because|as"
+    r"|since|then|cos|bc)) *$",
+    re.IGNORECASE,
+)
+FELT_IN = _before(
+    r"(?:pain|ache|twinge|niggle|tightness|soreness|cramp) in(?: the)?"
+    r"|(?:hurts?|aggravat\w+|strain\w+|injured|bother\w*|irritat\w+|tweak\w+"
+    r"|pulled(?= the))(?: the)?"
+)
+AILMENT_AFTER = _after(
+    r"pains?|aches?|spasms?|injury|issues?|problems?|trouble|soreness|tightness|stiffness|twinges?"
+    r"|tweak|niggle|strain|discomfort"
 )
 SUBJECT_OF_A_FEELING = re.compile(
     r"(?:'s|:| (?:is|was|are|were|has|have|feels?|felt|still|a bit|a little|bit|very|really|so"
     r"|and|&|does\S*|did\S*|no longer|pain\w*|hurt\w*|ach\w+|sore\w*|stiff\w*|tight\w*|spasm\w*"
     r"|twing\w+|fine|tweak\w*|niggl\w+|throb\w+|pounding|banging|splitting|killing|went|seized"
-    r"|doms|wrecked|fried|a touch|a tad|cramps?|blistered|tender|slightly|pretty|quite|super|kinda"
-    r"|\d+/10)\b)",
+    r"|doms|wrecked|fried|a touch|a tad|cramp\w*|blistered|tender|slightly|pretty|quite|super|kinda"
+    r"|\d+/10|(?:was|were|is|are)n'?t|really|acting|playing|flar\w+|bother\w+|bugging|held up"
+    r"|(?:started|got|gets|getting) (?:to )?(?:hurt|ach|sore|tight|stiff|cramp)\w*)\b)",
     re.IGNORECASE,
 )
 # To name one of these is to report it.
 CONDITION = re.compile(
     r"ache|achy|migraine|itis|splint|sciatica|lumbago|neuroma|tennis|golfer|runner|jumper|carpal"
-    r"|pfps|itbs|mtss|period|whiplash|hernia|opathy|strain|frozen",
+    r"|pfps|itbs|mtss|blister|side stitch|side cramp|sciatic|period|whiplash|hernia|opathy|strain"
+    r"|frozen",
     re.IGNORECASE,
 )
 TENDON_OR_BONE = re.compile(
@@ -101,6 +117,11 @@ TAIL = re.compile(
     re.I,
 )
 WITHIN = re.compile(r" ?| (?:of|on|in|behind) (?:my |the )?(?:(?:left|right|l|r) )?", re.IGNORECASE)
+LANDMARK_GAP = re.compile(
+    r",?(?: (?:just|right|down|up|high|low|sort of|somewhere))* (?:above|below|near|by|beside"
+    r"|next to|close to|towards?|meets|joins|attaches to|off) (?:my |the )?",
+    re.IGNORECASE,
+)
 LIST_GAP = re.compile(r" ?(?:,|,? and|&|\+|/|,? or|,? n|plus) ?(?:my |the )?", re.IGNORECASE)
 # Spelt wrong often enough to look for; the slips that are real words are left out.
 OFTEN_MISTYPED = (

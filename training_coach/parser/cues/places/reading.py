@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from training_coach.parser.cues.places import feeling_words as words
 from training_coach.parser.cues.places.mentions import Mention, find_mentions, in_lists
+from training_coach.parser.cues.places.signs import is_a_cue, signs_at
 from training_coach.parser.cues.places.verdict import OBJECT, SPINE, choose_tag
 from training_coach.parser.sentences import clause_around, sentence_around
 from training_coach.settings import MAX_PARALLEL
@@ -19,8 +20,9 @@ _JOIN = re.compile(
 # What may stand between a feeling and the place after it: "pain in my knee", "sore: quads".
 _LEADS_TO_A_PLACE = re.compile(
     r"(?: \w+)?? (?:in|on|at|around|behind|under|through|down|across|from|along|of|near|inside"
-    r"|into)(?: (?:the|my|both|that|a))? |(?: (?:my|the|a|up my|old|areas?|today"
-    r"|spots?))?[ :=?-]+",
+    r"|into)(?: (?:the|my|both|that|a))? |(?:(?<=issue)|(?<=issues)|(?<=problem)|(?<=problems)"
+    r"|(?<=trouble)|(?<=pain))(?: at all)? with(?: the| my)? |(?: (?:my|the|a|up my|old|areas?"
+    r"|today|spots?))?[ :=?-]+",
     re.IGNORECASE,
 )
 _NEXT_CLAUSE = re.compile(r"[^.!?,;\n]+")
@@ -31,9 +33,19 @@ _REMAINS = re.compile(
 )
 # "The calf that was hurting last week gives me no trouble."
 _OVER = re.compile(
-    r" (?:that|which|i)\b.{5,60}?\b(?:no (?:trouble|pain|longer)|fine|gone|quiet|didn't|doesn't)\b",
+    r" (?:that|which|i)\b.{5,60}?\b(?:no (?:trouble|pain|longer)|fine|gone|quiet|didn't|doesn't)\b"
+    r"| from (?:last|the other) \w+ (?:is|was|feels) (?:all )?(?:good|fine|ok)",
     re.I,
 )
+# "Doesn't hurt as much" still hurts.
+_LESSER = re.compile(r" (?:as|too|that|so|very) (?:much|bad(?:ly)?)\b", re.IGNORECASE)
+# "Sore from Monday, mostly the glutes."
+_NARROWED = re.compile(
+    r"\b(?:mostly|mainly|especially|esp\.?|particularly) (?:in )?(?:my |the )?$", re.IGNORECASE
+)
+_COMPLAINTS = frozenset({"pain", "sore", "stiff", "achy"})
+# "Knees didn't hurt. Wrist did though."
+_ECHO = re.compile(r" (?:did|does|do)(?:,? though| tho)?(?= *(?:$|[.!\n]))", re.IGNORECASE)
 _IN_PASSING = re.compile(r"\bwith (?:my|the) $", re.IGNORECASE)
 _WENT = re.compile(
     r"(?:'s| has| just)? (?:went|gone)\b(?= *(?:$|[,.!]|on |again|during|in |when))", re.I
@@ -62,16 +74,21 @@ class Reading:
 def read_places(text: str) -> tuple[Reading, ...]:
     text = words.FIGURE.sub(lambda figure: "_" * len(figure[0]), text)
     lists = [part for whole in in_lists(text, find_mentions(text)) for part in _split(text, whole)]
-    readings = []
+    readings: list[Reading] = []
     for index, places in enumerate(lists):
         floor = lists[index - 1][-1].end if index else 0
         reach = _claimed_from(text, lists[index + 1][0]) if lists[index + 1 :] else len(text)
         reach = max(reach, places[-1].end)
         own = _before(text, places[0], floor) | _after(text, places[-1], reach)
+        if is_a_cue(text, floor, places[0]):
+            own -= {"stiff"}
+        own |= signs_at(text, places[0])
+        if readings and readings[-1].tag == "resolved" and _ECHO.match(text, places[-1].end):
+            own.add("pain")
         is_in_passing = not own and _IN_PASSING.search(text, 0, places[0].start)
         later = set() if is_in_passing else _later(text, places[-1], reach)
         for place in places:
-            tag = choose_tag(text, place, own, later)
+            tag = choose_tag(text, place, own, later, reach)
             readings.append(Reading(place, tag, reach, frozenset(own | later)))
     return tuple(readings)
 
@@ -115,8 +132,13 @@ def _before(text: str, place: Mention, floor: int) -> set[str]:
         start = max([start, claimed - 14, *joins])
         kinds = set(_kinds(text, (start, place.start), max([floor, clause, *joins])))
         return kinds - {"fine", "healed"}
-    if re.search(r"\b(?:no|zero|without)(?: more)? $", text[start : place.start], re.IGNORECASE):
+    if re.search(
+        r"\b(?:no|zero|without|neither)(?: more)? $", text[start : place.start], re.IGNORECASE
+    ):
         return {"no"}
+    if narrowed := _NARROWED.search(text, max(start, place.start - 30), place.start):
+        first = sentence_around(text, place.start, place.end)[0]
+        return set(_kinds(text, (first, narrowed.start()), first)) & _COMPLAINTS
     if floor > clause:
         return set()
     near = (max([start, place.start - 40, *joins]), place.start)
@@ -161,7 +183,7 @@ def _later(text: str, place: Mention, reach: int) -> set[str]:
     for count, clause in enumerate(_NEXT_CLAUSE.finditer(text, start, max(start, reach))):
         lead = words.CARRIES_ON.match(text, *clause.span())
         says_it = re.match(r"\W*(?:(?:but|and|now) )?(?:it|its|they|still)\b", clause[0], re.I)
-        runs_into_a_place = clause.end() == reach < len(text)
+        runs_into_a_place = clause.end() == reach < len(text) and not says_it
         if count > 2 or (clause.start() > sentence_end and not says_it) or not lead:
             break
         feeling = words.FEELING.search(text, *clause.span())
@@ -190,5 +212,5 @@ def _kind(text: str, feeling: re.Match[str], floor: int) -> str:
         if words.HEDGE.search(around.replace("n't", " not")):
             return "hedged"
     elif words.DENIED_BEFORE.search(before) or words.DENIED_AFTER.match(text, feeling.end()):
-        return f"no {kind}"
+        return kind if _LESSER.match(text, feeling.end()) else f"no {kind}"
     return "predicted" if words.PREDICTED.search(before[-25:]) else kind

@@ -4,8 +4,10 @@ import re
 
 from training_coach.parser.body import find_side
 from training_coach.parser.cues.places import feeling_words as words
-from training_coach.parser.cues.places.mentions import Mention, find_mentions
+from training_coach.parser.cues.places.mentions import Mention
 from training_coach.parser.cues.places.place_words import CONDITION, NO_COMPLAINT
+from training_coach.parser.cues.places.sequel import hurts_later
+from training_coach.parser.cues.places.signs import is_about_form
 from training_coach.parser.sentences import clause_around, sentence_around
 
 SPINE = ("back", "lower_back", "neck")
@@ -14,31 +16,24 @@ _IS_SUBJECT = re.compile(
     r"(?:'s| (?:is|was|are|were|has|have|had|feels?|felt|went|still|started|keeps|kept|like))\b",
     re.I,
 )
-_TURN = re.compile(r"\b(?:but|then|until) (?!i\b|work|my (?!left|right))", re.IGNORECASE)
+_DAMAGED = re.compile(
+    r"f[u*]+c?k|buggered|busted|screwed|on fire|wrecked|ruined|destroyed", re.IGNORECASE
+)
 _ARTICLE = re.compile(r"\ban? $", re.IGNORECASE)
 _GUT = re.compile(r"stomach\b|tummy|belly", re.IGNORECASE)
 
 
-def choose_tag(text: str, place: Mention, own: set[str], later: set[str]) -> str | None:
+def choose_tag(text: str, place: Mention, own: set[str], later: set[str], reach: int) -> str | None:
     """`own` are the feelings in the place's clause, `later` those in the clauses that carry on."""
     sentence = text[slice(*sentence_around(text, place.start, place.end))]
     tag = _tag(place, own, later, sentence)
-    if tag == "resolved" and _turns_bad(text, place):
+    if tag == "resolved" or (not tag and "fine" in own and place.can_be_injured):
+        return "pain" if hurts_later(text, place, reach, was_fine=True) else tag
+    if tag or is_about_form(text, place) or own & {"no", "predicted"}:
+        return tag
+    if place.can_be_injured and hurts_later(text, place, reach, was_fine="praise" in own):
         return "pain"
-    return tag or ("pain" if _is_singled_out(text, place, own | later) else None)
-
-
-def _turns_bad(text: str, place: Mention) -> bool:
-    """As in "elbows fine on bench but the left one lit up on dips"."""
-    end = sentence_around(text, place.start, place.end)[1]
-    turn = _TURN.search(text, place.end, end)
-    if not turn or find_mentions(text[place.end : end]):
-        return False
-    return any(
-        feeling.lastgroup in ("pain", "protest")
-        and not words.DENIED_BEFORE.search(text, turn.start(), feeling.start())
-        for feeling in words.FEELING.finditer(text, turn.end(), min(end, turn.end() + 55))
-    )
+    return "pain" if _is_singled_out(text, place, own | later) else None
 
 
 def _tag(place: Mention, own: set[str], later: set[str], sentence: str) -> str | None:
@@ -54,12 +49,16 @@ def _tag(place: Mention, own: set[str], later: set[str], sentence: str) -> str |
         is_spine
         and "erector" not in place.quote.lower()
         and "wrecked" in own
-        and not own & {"stiff", "sore"}
+        and not own & {"stiff", "sore", "pain", "protest", "sign"}
     ):
-        return None
+        return "pain" if _DAMAGED.search(sentence) else None
+    is_one_muscle = place.can_be_injured and not place.is_plural
+    is_milder = own & {"healed", "sore", "achy", "over", "stiff"}
+    if is_one_muscle and "wrecked" in own and own & {"protest", "sign"} and not is_milder:
+        return "pain"
     if "healed" in own and not (own | later) & {"stiff"} and not later & hurts:
         return "resolved" if place.area != "legs" else None
-    if own & {"stiff"} and not own & {"pain", "sore", "achy"} and not later & {"pain"}:
+    if own & {"stiff"} and not own & {"pain", "sore", "achy"} and not later & {"pain", "rated"}:
         return "sore"
     if "over" in own and not later & hurts:
         return "resolved" if place.area != "legs" else None
@@ -69,15 +68,11 @@ def _tag(place: Mention, own: set[str], later: set[str], sentence: str) -> str |
         return "sore"
     if own & {"no pain", "no protest"} or (is_joint and "no sore" in own):
         return "sore" if later & {"stiff", "sore"} else "resolved" if place.area != "legs" else None
-    if "fine" in own:
+    if "fine" in own and "sign" not in own:
         was_hurt = is_joint or is_spine
         is_over = place.area != "legs" and words.PAIN_OVER.search(sentence)
         return "resolved" if was_hurt or is_over or "no pain" in later else None
     return _guess(place, own, later)
-
-
-def _is_plural(place: Mention) -> bool:
-    return bool(re.search(r"(?<![usi])s$", place.quote.lower())) and not find_side(place.quote)
 
 
 def _guess(place: Mention, own: set[str], later: set[str]) -> str | None:
@@ -86,6 +81,8 @@ def _guess(place: Mention, own: set[str], later: set[str]) -> str | None:
         return None
     if later & {"no pain", "healed"}:
         return "resolved" if place.is_joint else None
+    if "beaten" in own and place.area not in ("head", "abdomen"):
+        return "pain" if place.can_be_injured else "sore"
     if place.area == "legs":
         return None
     if later & {"stiff"} or (not place.is_joint and later & {"sore"}):
@@ -95,7 +92,8 @@ def _guess(place: Mention, own: set[str], later: set[str]) -> str | None:
     if (
         own & {"protest", "rated"}
         and not (place.is_joint or place.area in SPINE)
-        and _is_plural(place)
+        and not place.can_be_injured
+        and place.is_plural
         and place.area != "arm"
     ):
         return None  # Quads that scream are as often sore as hurt.
@@ -105,7 +103,9 @@ def _guess(place: Mention, own: set[str], later: set[str]) -> str | None:
     if (
         "far pain" in own
         or (is_spine and "far wrecked" in own)
+        or (place.can_be_injured and "sign" in own)
         or (place.is_joint and own & {"trend", "hedged", "far protest"})
+        or (place.can_be_injured and "hedged" in own)
         or (find_side(place.quote) and "far protest" in own)
     ):
         return "pain"
@@ -128,11 +128,11 @@ def _is_singled_out(text: str, place: Mention, feelings: set[str]) -> bool:
     start, end = clause_around(text, place.start, place.end)
     before, after = text[max(start, place.start - 30) : place.start], text[place.end : end]
     if _IS_SUBJECT.match(after) and not OBJECT.search(before):
-        return not NO_COMPLAINT.search(" ".join(after.split()[:2])) and not text.startswith(
-            "?", end
-        )
+        opening = " ".join(after.split()[:2])
+        is_movement = place.is_plural and re.match(r"were \w+ing", opening)
+        return not (NO_COMPLAINT.search(opening) or is_movement or text.startswith("?", end))
     return not (
-        _is_plural(place)
+        (place.is_plural and not find_side(place.quote))
         or _ARTICLE.search(before)
         or NO_COMPLAINT.search(before + after[:20])
         or (OBJECT.search(before) and not find_side(place.quote))

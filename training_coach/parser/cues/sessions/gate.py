@@ -12,7 +12,7 @@ from training_coach.parser.cues.sessions.mentions import belongs_to_another
 from training_coach.parser.cues.sessions.senses import has_another_sense
 from training_coach.parser.cues.sessions.status import setting_of, status_of
 from training_coach.parser.facts import Fact
-from training_coach.parser.sports import HINTED, IMPLIED, NAMED
+from training_coach.parser.sports import HINTED, IMPLIED, NAMED, TELLTALES
 from training_coach.parser.tags import SESSIONS
 
 _OFTEN_MISTYPED: dict[Sport, tuple[str, ...]] = {
@@ -26,7 +26,9 @@ _OFTEN_MISTYPED: dict[Sport, tuple[str, ...]] = {
 }
 # Words such as "race", "class" and "training" fit every sport.
 _ANY_SPORT = re.compile(
-    r"\b(?:rac(?:e|ed|ing)|training|practi[cs]e|class|intervals|time trial|laps|workout)\b", re.I
+    r"\b(?:rac(?:e|ed|ing)|training|practi[cs]e|class|intervals|time trial|laps|workout"
+    r"|hill reps)\b",
+    re.I,
 )
 _SIGNS = {
     "partial": re.compile(
@@ -86,7 +88,9 @@ def _is_only_talk(before: str) -> bool:
 
 def _sports_in(text: str) -> set[str]:
     sports = {
-        str(word.lastgroup) for words in (NAMED, IMPLIED, HINTED) for word in words.finditer(text)
+        str(word.lastgroup)
+        for words in (NAMED, IMPLIED, HINTED, TELLTALES)
+        for word in words.finditer(text)
     }
     long_words = re.findall(r"[a-z]{5,}", text.lower())
     return sports | {

@@ -12,7 +12,11 @@ from training_coach.parser.sports import IMPLIED, NAMED
 _COMPOUND = re.compile(r"[ -]|(?: \w+)? (?:at|in|on) (?:the|my) (?:\w+ )?", re.IGNORECASE)
 # Workouts that any sport has.
 _ANY_SPORT = re.compile(r"tempo|intervals|track|hill .*|practi.e|match|game|spun|climbed", re.I)
-_NOT_RUNNING = re.compile(r"\d ?w\b|watts|ftp|\brpm|\bspm|/500|cadence|squat|bench", re.IGNORECASE)
+_NOT_RUNNING = re.compile(
+    r"\d ?w\b|watts|ftp|\brpm|\bspm|/500|cadence|squat|bench|bar speed|\d-\d-\d\b", re.IGNORECASE
+)
+_LIFTING = re.compile(r"\b(?:squat|bench|deadlift|press|curl|ohp|chin)", re.IGNORECASE)
+_ON_AN_ERG = re.compile(r"\d ?(?:m|k|km|min\w*|cals?)\b|\d:\d\d|erg|warm|easy|steady", re.I)
 
 _TOGETHER = re.compile(r"\b(?:took|taking|take|me|us|and i|the dog walk)\b|\bdog $", re.IGNORECASE)
 _OTHERS_SENTENCE = re.compile(r"s?he (?:slept|ran|did)\b(?!.*\b(?:i|we|me|my)\b)", re.IGNORECASE)
@@ -61,8 +65,14 @@ def _matches(lexicon: re.Pattern[str], text: str) -> list[Mention]:
     return [
         Mention(str(word.lastgroup), *word.span(), is_named=lexicon is NAMED)
         for word in lexicon.finditer(text)
-        if not has_another_sense(text, *word.span())
+        if not has_another_sense(text, *word.span()) and not _is_a_barbell_row(text, word)
     ]
+
+
+def _is_a_barbell_row(text: str, word: re.Match[str]) -> bool:
+    """Among other lifts, with no distance or time of its own."""
+    near = text[max(0, word.start() - 20) : word.end() + 20]
+    return word[0].lower() == "row" and bool(_LIFTING.search(text)) and not _ON_AN_ERG.search(near)
 
 
 def _stands_alone(text: str, word: Mention, named: list[Mention]) -> bool:

@@ -8,6 +8,7 @@ _KINDS = (
     r"|club|group|social|progression|base|aerobic|sea|lake|open water|hot|power|dog|beach|hill"
     r"|shoulder|incline|mountain|stationary|exercise|treadmill|pool|hip|heavy|solid|nice|good"
     r"|decent|relaxed|state|shake-?out|chill|comfortable|continuous|leisurely|solo|sunday|outside"
+    r"|time trial|loop"
 )
 # Between a number and the sport after it: "40 min easy spin", "an hour on the turbo".
 LEADS_TO_SPORT = re.compile(
@@ -28,14 +29,32 @@ PLAIN_WORDS = re.compile(
     r"|felt|great|fine|ok|well|full|whole|exactly|played|test|machine|work|min|mins|usual|doubles"
     r"|singles|commute|home|still|where|early"
     r"|abandoned|completed|gps|monitor|strava|garmin|turned|back|starts|off|gave|plug|says|watch"
-    r"|said|should|come|wait|with|round trip|which|then)\b)*+",
+    r"|said|should|be|come|wait|with|round trip|which|then)\b)*+",
     re.IGNORECASE,
 )
+LEADS_TO_A_TOTAL = re.compile(
+    r"(?:for|about|was|did|after|the full|my usual|(?:up|out|stopped|it) at|\d\w*) $", re.IGNORECASE
+)
+ON_THE_WAY = re.compile(
+    r"(?:\b(?:at|around|to|past|a|an|the|of|in|that|one|like|over|than|and|or|had|took|is|about"
+    r"|another|extra|into|over|on|but|only|just|got|have)|[^\w ]) ?$|\b(?:i|my|but|when|because)\b",
+    re.IGNORECASE,
+)
+A_WAY_IN = re.compile(
+    r" in ?to (?:the|my|a)\b(?! \w* ?(?:match|game))| (?:bits|parts|blocks)\b| for the climb", re.I
+)
+# A line of results: "Distance: 8 km", "5.0 mi | 47:20".
+FIGURES = re.compile(
+    r"(?:[\W\d]|\b(?:km?|mi|miles?|mins?|in|distance|time|total|easy|today|\w+day)\b"
+    r"|(?<=\d)[a-z]+)*+",
+    re.IGNORECASE,
+)
+ENDS_AN_ITEM = re.compile(r" ?(?:[,.|\n@-]|in \d|at \d|today|this morning|easy)")
 NOT_AFTER = re.compile(
     r"(?:\b(?:slept|sleep|sleeping|kip|bed|naps?|napped|awake|every|each|first|last|final|next"
     r"|opening|within|until|till|by|since|pace|splits?|avg|average|averaging|incl\w*|with|w/"
     r"|warm.?up|cool.?down|wu|cd|have|i've got|free|available|spare|instead of|than|pb|pr|sub"
-    r"|splits? were"
+    r"|splits? were(?: [\d:]+,)*"
     r"|from|between|week|weekly|month|mileage|drove|drive|worked|elevation|gain|vert|rest|waited"
     r"|through|halfway in|again at"
     r"|meant to \w+|supposed to \w+|plan (?:was|said)|of the(?: planned)?|of a planned|out of|not)"
@@ -53,9 +72,9 @@ NOT_BEFORE = re.compile(
     r"|later|earlier|before(?! work| lunch| dinner| school| breakfast)"
     r"|last night(?<=[sh] last night)|if that|after(?! work| lunch| dinner| school| class"
     r"| breakfast)|into|in(?=\s*(?:[,.]|$|and|when|i\b))"
-    r"|pace|per|splits?|reps?|repeats|intervals|efforts?|rounds|warm.?(?:up|down)|cool.?down|wu|cd"
-    r"|rest|recover(?:y|ies)(?! (?:run|jog|ride|spin|swim))|free|available|spare|to (?:train|go"
-    r"|spare|play)"
+    r"|(?<=[ns] )(?:core|abs)|on(?=[ ,/]+\d)|pace|per|splits?|reps?|repeats|intervals|efforts?"
+    r"|rounds|warm.?(?:up|down)|cool.?down|wu|cd|rest|recover(?:y|ies)(?! (?:run|jog|ride|spin"
+    r"|swim))|free|available|spare|to (?:train|go|spare|play)"
     r"|left|late|away|from home|drive|shift|climb\w*(?<!ing)|of climbing|elev\w+|vert|gain|ascent"
     r"|up\b"
     r"|faster|slower|quicker|off|mark|point|limit|week|(?:so far )?this (?:week|month)|max\b"
@@ -73,13 +92,13 @@ RATED = re.compile(r"\b(?:felt like|call it|rate it|gave that|honestly) an? $", 
 OTHER_RATING = re.compile(r"pain|hurt|sore|ach|swo|tight|sleep|slept|energy|stress|mood|nigg", re.I)
 AFTER_A_TOTAL = re.compile(r"\d ?(?:mins?|minutes|km?|'|h|hrs?|miles), $", re.IGNORECASE)
 ALONE = re.compile(r"\d(?:/10| out of 10)(?=[.,\n]|$)")
-_THEN = r"(?=[,.](?!\d)|\n|$| (?:in \d|today|yesterday|easy|this morning|total))"
+_THEN = r"(?=[,.](?!\d)|\n|$| (?:in \d|today|yesterday|easy|this (?:morning|am)|total|with|w/))"
 BARE_DISTANCE = {
     "rowed": re.compile(rf" ([12]?\d[05]00){_THEN}"),
     "swim": re.compile(rf":? ([1-5]\d[05]0|[4-9][05]0){_THEN}"),
     "ran": re.compile(rf" ([1-3]?\d(?:\.\d+)?){_THEN}"),
 }
-IN_PARTS = re.compile(r"\d ?(?:mi|k|km|min)? (?:up|wu|warm.?up)[,+ ]+$", re.IGNORECASE)
+IN_PARTS = re.compile(r"\d ?(?:mi|miles?|k|km|min)? (?:up|wu|warm.?up)[,+ ]+$", re.IGNORECASE)
 THEN_REPEATS = re.compile(r"(?: jog| easy)?,? (?:then|\+) \d+ ?x ?\d{3}", re.IGNORECASE)
 # "2 hours, 5 games" is not 2:05.
 RUNS_ON = re.compile(r", (?!.*m(?:in\w*)?$)|min\w* and half$", re.IGNORECASE)

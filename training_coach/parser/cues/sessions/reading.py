@@ -8,6 +8,7 @@ from training_coach.parser.cues.sessions import wording as says
 from training_coach.parser.cues.sessions.mentions import Mention, find_mentions
 from training_coach.parser.cues.sessions.status import Setting, setting_of, status_of
 from training_coach.parser.cues.sessions.totals import find_totals, replaces
+from training_coach.parser.cues.sessions.unnamed import find_unnamed
 from training_coach.parser.facts import Fact
 from training_coach.parser.rules.days import DAY
 
@@ -29,6 +30,7 @@ class _Session:
 
 def find(text: str) -> list[Fact]:
     mentions = find_mentions(text)
+    mentions = sorted([*mentions, *find_unnamed(text, mentions)], key=lambda word: word.start)
     totals = list(find_totals(text, mentions)) if mentions else []
     sessions: list[_Session] = []
     for mention in mentions:
@@ -37,6 +39,12 @@ def find(text: str) -> list[Fact]:
             continue
         if status == "done" and sessions:
             status = _carried_over(text, sessions[-1], mention, setting)
+        if (
+            status == "planned"
+            and sessions
+            and _is_in_a_report(text, sessions[-1], mention, setting)
+        ):
+            status = "done"
         session = _Session(mention, setting, status, {})
         for total in (total for owner, total in totals if owner == mention):
             old = session.totals.get(total.tag)
@@ -74,9 +82,19 @@ def _carried_over(text: str, last: _Session, mention: Mention, at: Setting) -> S
     return "planned" if last.status == "planned" and goes_on and not is_past else "done"
 
 
+def _is_in_a_report(text: str, last: _Session, mention: Mention, at: Setting) -> bool:
+    """In "walked to work, yoga in the evening" the whole day is over."""
+    is_listed = not re.search(r"[.!?]\s|\n", text[last.mention.end : mention.start])
+    return is_listed and last.status == "done" and at.clause.endswith(" in the evening")
+
+
 def _is_evident(session: _Session) -> bool:
     """More than the sport's name in general talk."""
     at = session.setting
+    if says.FIRST_IN_A_WHILE.search(at.clause):
+        return True
+    if says.FAR_OFF.match(at.after):
+        return False
     if session.totals or session.day or says.PAST_VERB.fullmatch(at.word):
         return bool(session.mention.is_named or session.totals or session.day)
     is_short = len(at.clause.split()) <= _SHORT_CLAUSE_WORDS
@@ -86,6 +104,7 @@ def _is_evident(session: _Session) -> bool:
         is_short
         or (says.HEADING.fullmatch(at.before) and not says.GENERAL.match(at.after))
         or session.status != "done"
+        or at.after.startswith(" done")
         or says.OCCASION.search(at.before)
         or (session.mention.is_named and says.PAST.search(at.clause))
     )
@@ -94,6 +113,8 @@ def _is_evident(session: _Session) -> bool:
 def _is_same(old: _Session, new: _Session) -> bool:
     if old.mention.sport != new.mention.sport:
         return False
+    if old.status == new.status == "missed":
+        return True
     if new.day and old.day and new.day != old.day:
         return False
     if (old.status, new.status) == ("done", "missed") and not new.day:

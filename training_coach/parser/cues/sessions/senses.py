@@ -23,7 +23,8 @@ _ANY = (
     r" (?:\w+ )?§|\b(?:kids?|son|daughter|him|her|them|boys|girls) (?:to|at|from) (?:the )?§"
     r"|\b(?:good|great|deep|nice|big|a) § (?:in|on|through|at) (?:the|my)"
     r" (?:ham|calf|calves|lat|pec|quad|glute|chest|bottom)"
-    r"|\b(?:love|hate|enjoy|miss|prefer) §(?! today)|\bnew §"
+    r"|\b(?:love|hate|enjoy|miss|prefer) §(?! today)|\bnew §|§'s (?:putting|got|new)"
+    r"|\b(?:closed|booked|used) for §|\b(?:days?|weeks?) (?:off|of no|without) §"
 )
 _BY_WORD = {
     r"r[au]n\w*": (
@@ -32,30 +33,31 @@ _BY_WORD = {
         r"|caffeine|\w+ hours|about|very)|errands|(?:a|an|the) (?:\w+ )?(?:fever|temp|temperature"
         r"|bath|meeting|workshop|business|numbers|risk)|behind|hot|high|short (?:of|on)"
         r"|at (?:about )?\d+ ?%|ragged|of|nose|water"
-        r"|its course|joke|total|commentary|around(?! the)|about(?! \d)|through (?:it|my|a)|it by"
-        r"|myself|off my"
+        r"|(?:\w+ ){0,3}(?:program(?:me)?|routine|template)|starting strength|5/?3/?1|stronglifts"
+        r"|smolov|its course|joke|total|commentary|around(?! the)|about(?! \d)|through (?:it|my|a)"
+        r"|it by|myself|off my"
         r"|for (?:the|a) (?:bus|train)|(?:up )?to the (?:loo|toilet|bathroom))\b|§-(?:down|up|in)"
         r"|\b(?:school|nursery|coffee|dry|home|tip|beer|grocery|airport|in the long"
-        r"|nose(?: is|'s| keeps| was)?|meetings?|work|shift|mind|tap|(?:days|weeks|nights"
-        r"|years?|the ground)) §|\bthe §s\b"
+        r"|nose(?: is|'s| keeps| was)?|practice|class|meetings?|work|shift|mind|tap|(?:days|weeks"
+        r"|nights|years?|the ground)) §|\bthe §s\b"
     ),
     r"runs|rides|walks|swims|hikes|jogs": r"§",
     r"row": (
         r"\b(?:in a|had a|big|huge|massive|blazing|front|back|barbell|bb|db|dumbbell|cable"
         r"|seated|pendlay|upright|bar|seal|machine|supported|over|arm|ring|inverted|kroc|meadows"
         r"|low|high|landmine|renegade|smith) §|§ (?:with|heavier|to the)\b"
-        r"|§:? \d+(?:\.5)? ?(?:x ?\d\d?\b(?! ?min|')|kg|lb)"
+        r"|§[:| -]+\d+(?:\.5)? ?(?:x ?\d\d?\b(?! ?min|')|kg|lb|\d+ ?x ?\d\d?\b|\|)"
     ),
     r"walk\w*": (
-        r"(?:and|i) § in (?!\d|the)|§ (?:breaks?|lunges?|like|funny|normally|fine|ok|okay"
-        r"|properly|on it|it off|out"
+        r"(?:and|i) § in (?!\d|the)|§ (?:home(?! from)|it out|most of|breaks?|lunges?|like|funny"
+        r"|normally|fine|ok|okay|properly|on it|it off|out"
         r"|into|away|past|the water|of shame|(?:up|down) ?(?:the )?stairs|back(?! along)|it in"
         r"|the (?:rest|last(?! stage)|hills)|recover\w+"
         r"|wounded|zombie|in the park compared|to the (?:car|loo|toilet|kitchen|bathroom)|is"
         r"|hurts)\b"
         r"|\b(?:barely|hardly|can|can'?t|cannot|could|couldn'?t"
         r"|(?<!intend )(?<!going )(?<!plan )to|when|when i|while|even|than"
-        r"|farmers?'?s?|monster|duck|sleep|hurts|fine|ok|and not|but) §(?! (?:for )?\d)|run[/ -]§"
+        r"|farmer'?s?'?|monster|duck|sleep|hurts|fine|ok|and not|but) §(?! (?:for )?\d)|run[/ -]§"
         r"|§[/ -]run"
     ),
     r"lift\w*": (
@@ -63,20 +65,21 @@ _BY_WORD = {
         r"|how|hurts) to|can'?t|cannot|won'?t|wouldn'?t"
         r"|barely|when|while) §|§ (?:my|a|an|the|it|his|her|me|up|off|boxes|home|to)\b|\| ?§"
     ),
+    r"lift": r"\b(?:this|favou?rite|worst|best|weakest|accessory|olympic) §",
     r"strength": (
-        r"\b(?:no|my|of|grip|lost|losing|full|more|less|the|leg|any|zero|in|me) §(?! (?:sess|work"
-        r"|class"
+        r"\b(?:starting|no|my|of|grip|lost|losing|full|more|less|the|leg|any|zero|in"
+        r"|me) §(?! (?:sess|work|class"
         r"|train))|§ (?:is|in|to|has|feels?|coming|back|gains?)\b"
     ),
     r"weights": r"§ (?:are|in (?:kg|lb|kilo|pound)s?|felt|were|all)\b|\b(?:all|same|lighter|light"
-    r"|those) §",
+    r"|those|heavier|the|these|my|starting|working) §(?! (?:room|session))",
     r"cycle|cycling": (
         r"\b(?:my|menstrual|sleep|this|next|training|of|last|vicious|krebs|wash|carb) §|§ day"
         r"|§:? ?d\d|\d §|§ \d[.,:]"
     ),
     r"spin\w*": (
         r"\b(?:room|head|world|everything|mind|brain|ceiling|plates)\b[^,.]{0,22}§|§ (?:plates"
-        r"|out|cycle)|degree §"
+        r"|out|cycle)|degree §|\b(?:shoes|pair|them|car) (?:out )?for a §"
     ),
     r"stretch\w*": (
         r"\b(?:a|last|final|home|that|this|long|flat|to|i|when|feel|feeling|bit) §(?! for \d)"
@@ -100,6 +103,7 @@ _BY_WORD = {
     r"pool": r"§ (?:of|table|party)|\b(?:car|played|playing|by the|has a(?: \w+){0,2}) §",
     r"squash": r"\b(?:orange|butternut|of) §(?! (?:to|yes|last))",
     r"swimming": r"(?:head|vision|room)\b[^,.]{0,12}§|§ in (?:work|emails|deadlines)",
+    r"erg": r"§ mode",
     r"rid(?:e|ing)|rode": r"§ (?:it )?out\b(?! to)|\b(?:bus|car|train|taxi|uber|coaster|horse) §",
     r"wrestling": r"§ (?:with|the|a|my)\b",
     r"golf": r"§ (?:club|course)",

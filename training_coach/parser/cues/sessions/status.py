@@ -10,6 +10,7 @@ from training_coach.parser.cues.sessions.mentions import Mention
 from training_coach.parser.sentences import clause_around, sentence_around
 
 _NEAR_CHARS = 60
+_STORY_CHARS = 250
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Setting:
     # From the word to the end of its sentence, and to the end of the next.
     rest: str
     later: str
+    is_cut_later: bool
     is_question: bool
 
     @property
@@ -47,6 +49,7 @@ def setting_of(text: str, start: int, end: int, mentions: list[Mention]) -> Sett
         after=says.NEW_THOUGHT.split(after)[0],
         rest=text[end : min(stop, ceiling)],
         later=text[end : min(next_stop, ceiling)],
+        is_cut_later=bool(says.CUT_IT.search(text, end, min(ceiling, end + _STORY_CHARS))),
         is_question=text[last : last + 1] == "?",
     )
 
@@ -83,6 +86,10 @@ def _done_or_planned(at: Setting) -> Status | None:
     if not says.PAST_VERB.fullmatch(at.word):
         if says.REPLACED.search(at.before):
             return "missed"
+        if says.FIRST_IN_A_WHILE.search(at.clause) and not says.TOMORROW.search(at.after):
+            return "done"
+        if says.MOVED.search(at.before) and at.after.startswith(" to "):
+            return "planned"
         if (
             says.ASKING.search(at.before)
             or says.UNCERTAIN.search(at.before)
@@ -106,5 +113,5 @@ def _done_or_planned(at: Setting) -> Status | None:
     stopped = says.PARTIAL.search(at.later)
     if stopped and is_someone_elses(at.later, *stopped.span()):
         stopped = None
-    cut_short = stopped or says.FELL_SHORT.search(at.before + at.rest)
+    cut_short = stopped or at.is_cut_later or says.FELL_SHORT.search(at.before + at.rest)
     return "partial" if cut_short else "done"

@@ -17,7 +17,8 @@ def find_totals(text: str, mentions: list[Mention]) -> Iterator[tuple[Mention, F
     """Each total with the mention that it belongs to."""
     position = 0
     for number in sorted([*_numbers(text), *_bare(text, mentions)], key=lambda one: one.start):
-        following = _next_owner(text, number, mentions)
+        itself = next((word for word in mentions if word.start == number.start), None)
+        following = itself or _next_owner(text, number, mentions)
         owner = following or _last_owner(text, number, mentions, position)
         owner = owner or _opening_owner(text, number, mentions)
         position = number.end
@@ -100,22 +101,30 @@ def _last_owner(text: str, number: Fact, mentions: list[Mention], position: int)
         lead = text[position : number.start]
     if says.PLAIN_WORDS.fullmatch(lead):
         return owner
-    in_clause = len(pieces) == 1 and len(lead) < 70
-    return (
-        owner
-        if in_clause
-        and re.search(
-            r"(?:for|about|was|did|after|the full|(?:up|out|stopped|it) at|\d\w*) $", lead
-        )
-        else None
-    )
+    if len(pieces) > 1 or len(lead) > 70:
+        return None
+    # In the sport's own clause a number is its total, unless it marks a point on the way.
+    is_led = says.LEADS_TO_A_TOTAL.search(lead)
+    return owner if is_led or not says.ON_THE_WAY.search(lead) else None
 
 
 def _opening_owner(text: str, number: Fact, mentions: list[Mention]) -> Mention | None:
-    """A distance that comes first, as in "7 miles, ran easy"."""
-    if number.tag != "distance" or not number.end < mentions[0].start < number.end + 25:
+    """Totals that come first, as in "7 miles, 62 min. Ran easy"."""
+    first = mentions[0]
+    if number.tag == "effort" or not number.end < first.start < number.end + _REACH_CHARS:
         return None
-    return mentions[0] if says.PLAIN_WORDS.fullmatch(text, number.end, mentions[0].start) else None
+    is_near = first.start < number.end + 25
+    if (
+        number.tag == "distance"
+        and is_near
+        and says.PLAIN_WORDS.fullmatch(text, number.end, first.start)
+    ):
+        return first
+    is_heading = says.FIGURES.fullmatch(text, 0, number.start) and says.ENDS_AN_ITEM.match(
+        text, number.end
+    )
+    has_a_distance = number.tag == "distance" or re.search(r"\d ?(?:k|mi)", text[: number.start])
+    return first if is_heading and has_a_distance and first.sport in ("run", "ride") else None
 
 
 def _as_total(text: str, number: Fact, owner: Mention) -> Fact | None:
@@ -142,16 +151,19 @@ def _as_total(text: str, number: Fact, owner: Mention) -> Fact | None:
 def _is_something_else(text: str, number: Fact, owner: Mention) -> bool:
     before = text[max(0, number.start - 30) : number.start]
     # The warm-up or the fast part of a workout is not its total.
-    if says.IN_PARTS.search(text, owner.start, number.start):
+    if says.IN_PARTS.search(before):
         return True
     if says.TIME_TO_SPARE.search(before) and not text.startswith((" in", " done"), number.end):
         return number.tag == "time" and number.start > owner.end
     if says.THEN_REPEATS.match(text, max(number.end, owner.end)):
         return True
-    if number.end <= owner.start:
-        return bool(
-            says.PART_OF.search(before) or re.fullmatch(r"(?:[3-9]|\d\d):\d\d", number.quote)
-        )
+    if says.A_WAY_IN.match(text, number.end):
+        return True
+    if number.end <= owner.start and owner.start - number.end < 25:
+        is_clock = re.fullmatch(r"(?:[3-9]|1\d|2[0-3]):\d\d", number.quote)
+        return bool(says.PART_OF.search(before) or is_clock)
+    if text[owner.end : number.start] == " for " and text.startswith(" last night", number.end):
+        return False
     # Among repeats, a bare "3:12" is one of them.
     is_split = re.fullmatch(r"\d:\d\d(?:\.\d)?", number.quote) and re.search(r"\d ?x ?\d", text)
     return bool(

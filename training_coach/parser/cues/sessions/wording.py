@@ -63,14 +63,14 @@ UNCERTAIN = _leading(
 )
 HABIT = _words(
     r"^(?: \w+){0,3} (?:(?:every|each) (?:other |single )?(?:\w*day|morning|night|evening|week\w*)"
-    r"|(?:\w+ times|twice|once|\dx) (?:a|per|this) week|most days"
+    r"|(?:\w+ (?:times|days)|twice|once|\dx) (?:a|per|this) week|most days|twice and"
     r"|on \w+days|(?:for|since) (?:\w+ )?(?:weeks|months|years|ages))\b"
 )
 MISSED_BEFORE = _leading(
     rf"{_CALLED_OFF}|skip|skipping|missing|cancel|bagged(?= today)|cancell?ing|scrapping"
     rf"|bailed(?: on)?|bailing on|blew off"
     rf"|(?:slept|sleeping) through|had to (?:miss|cancel|drop|scrap)|sat out|pulled out of|(?:got"
-    rf"|get) round to|forgot"
+    rf"|get) round to|forgot|never got out for"
     rf"|{_DID_NOT} (?:do|go|make|made|manage|get (?:to|out|the|my|a|round to)|got to|fit|face|done"
     r"|attend|play|be|start|have time)|no time (?:for|to)|not (?:doing|making|going)|dns|swapped"
     r"|wimped out of",
@@ -88,6 +88,7 @@ MISSED_AFTER = _words(
 )
 MEANT_TO = _leading(
     r"(?:meant|supposed|due|(?:was|were) going|(?:was|were) gonna|had planned) to|had planned"
+    r"|planned (?:on|to)|intention of|intended to"
     r"|should(?: have|'ve) been|was down for",
     6,
 )
@@ -102,7 +103,8 @@ PARTIAL = _words(
     r"|\bhalf ?way through the \w+ when|"
     r"\b(?:climbed|got) (?:off|out) (?:after|at \d{3})|\b(?:binned|ditched) the \w+ (?:after"
     r"|at) \d|"
-    r"\bleft [\w ]{0,40} early|\blasted \S+ \w+ before|(?<![\d.])[1-9] of \d+ done"
+    r"\b(?:walked|limped|hobbled) (?:home|back to the car)|\bso i turned (?:a?round|back)|"
+    r"\bleft (?:\w+ ){0,6}early|\blasted \S+ \w+ before|(?<![\d.])[1-9] of \d+ done"
     r"|\d ?km? out of \d|"
     r"\b(?:cut (?:[\w']+ ){0,4}short|cut (?:it|the \w+|my \w+) (?:at|to|after)|abandon(?:ed)?"
     r"|aborted|dnf(?:'?e?d)?"
@@ -113,14 +115,17 @@ PARTIAL = _words(
     r"|had to (?:stop(?! (?:for|at the|to|and|twice|once))|quit|bail|abandon|pull out|walk home"
     r"|come off|leave|cut)|only (?:got|made it) (?:half ?way|through)|only (?:managed|did) half"
     r"|(?:did|managed) half (?:of|the|my)|half (?:of )?(?:the|my) (?:planned|session|workout)"
-    r"|of (?:the|a|my) (?:planned|prescribed|scheduled)|(?:out )?of the \d+|shortened|curtailed"
-    r"|(?:ended|finished) early|unfinished|incomplete|partial(?:ly)?|only lasted|^lasted"
-    r"|(?<= )cut (?:at|after) \d|got through half|sat out the rest|over after \d|and pulled out"
-    r"|(?:km|mi|miles|k) of \d+\b(?![:.]\d| ?[mhk%])|after only \d|pulled the plug"
-    r"|called it a day|ended (?:at|after) \d|only \S+ (?:km |miles )?done|half done)"
+    r"|of (?:the|a|my) (?:planned|prescribed|scheduled)|(?<=[\dkm] )(?:out )?of the \d+"
+    r"|(?<=miles )of the \d+|only got \d+ of \d+|shortened|curtailed|(?:ended|finished) early"
+    r"|unfinished|incomplete|partial(?:ly)?|only lasted|^lasted|(?<= )cut (?:at|after) \d"
+    r"|got through half|sat out the rest|over after \d|and pulled out|(?:km|mi|miles"
+    r"|k) of \d+\b(?![:.]\d| ?[mhk%])|after only \d|pulled the plug|called it a day|ended (?:at"
+    r"|after) \d|only \S+ (?:km |miles )?done|half done)"
 )
+# Clear enough to reach back over several sentences.
+CUT_IT = _words(r"(?<!nearly )(?<!almost )(?<!n't )(?<!wanted to )\bcut (?:it|things) short\b")
 FELL_SHORT = _words(
-    r"\d ?(?:k|km|mins?|miles) only\b|\brather than \d|\band called it\b(?! [a-z])|"
+    r"\d ?(?:k|km|mins?|miles) only\b|\brather than \d|"
     r"\bonly (?:did|managed|got (?:to|through)|made|ran|rode|swam)|\binstead of (?:the )?\d"
     r"|\bshould have been \w+ty"
 )
@@ -149,7 +154,11 @@ LISTED = _words(r"^\W*(?:or|nor|and the \Z)(?!\w)")
 HEADING = _words(r"\W*(?:(?!(?:the|my|a|i|no|your|is|this|to|for)\b)\w+ ){0,2}")
 GENERAL = _words(r" (?:is|are|has|makes|helps|feels|seems)\b")
 REPLACED = _words(r"\binstead of (?:the|my|today's) (?:\w+ )?$")
+FIRST_IN_A_WHILE = _words(r"\bfirst (?:\w+ ){1,3}in (?:\w+ ){1,2}(?:days|weeks|months)\W*$")
+MOVED = _words(r"\b(?:mov(?:ed|ing)|push(?:ed|ing)|bumped|shifted) (?:the|my) (?:\w+ )?$")
 IMAGINED = _words(r" (?:would|can wait|could|might|sounds)\b")
 UNTENSED_TIME = _words(
-    r"^(?: \w+)? at (?:\d\d?(?:[:.]?\d\d)?\b(?![%/:]| ?k| ?mi)|noon|lunch|half \w+)"
+    r"^(?: \w+)? at (?:\d\d?(?:[:.]?\d\d)?\b(?![%/:]| ?k| ?mi| pace| av)|noon|half \w+)"
 )
+# A race weeks away is a goal, not a session.
+FAR_OFF = _words(r"^ (?:is (?:in )?|in )\w+ (?:weeks|months)(?! ago)\b")
