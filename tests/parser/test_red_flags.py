@@ -11,6 +11,7 @@ FLAGGED = {
     "chest_pain": [
         "Bit of a squeeze in the chest at 5k",
         "me ticker's been skipping",
+        "tight chest up the last hill",
         "odd chest pian today",
         "like they sat a fridge on my sternum",
         "my heart is giving pain",
@@ -184,6 +185,9 @@ def test_doubt_leaves_the_decision_to_the_model(marked):
         "chest day left my shoulders aching",
         "I don't want to wake up at 5 for swimming",
         "chest felt open and strong",
+        "working on keeping the chest up and the lats tight",
+        "it gets heavy, so pull the chest to the bar",
+        "can't manage breathing on my right in the pool",
         "lungs felt great, legs struggled",
         "blood pressure 128/78, pulse at rest 61",
         "huge weight off my chest",

@@ -68,5 +68,5 @@ FIGURE = any_of(r"""
     (?:nothing|nowhere) near (?:the|my) head, (?:eating|doing) my head
     heart (?:is |was )?in my (?:boots|mouth)
     hit (?:by|with) (?:the |a )?(?:flu|cold|covid|bug|virus)
-    thought (?:id|i would|i was going to|i was gonna) die
+    (?:thought|felt like) (?:id|i would|i was going to|i was gonna) die
 """)

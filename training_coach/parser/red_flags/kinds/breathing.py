@@ -131,7 +131,7 @@ _STARVED = any_of(rf"""
 _BREATH_EXPLAINED = any_of(rf"""
     {_PLAIN_EFFORT}, nose, nasal, bilateral\w*, both sides, technique, drills?, strokes?, brac\w+
     timing, rhythm, freestyle, breath ?work, box breathing, meditat\w+, yoga, tyres?, tires?
-    see my breath, stitch, altitude
+    see my breath, stitch, altitude, front crawl, breath\w* (?:to|on) (?:my|the) (?:left|right)
 """)
 _LONG_AFTER = any_of(r"""
     (?:\d\d|ten|twenty|thirty|an?|\w+ an) (?:min\w*|hours?) (?:later|after\w*), for (?:ages|hours)

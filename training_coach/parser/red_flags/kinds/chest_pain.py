@@ -3,8 +3,11 @@
 from training_coach.parser.red_flags.rule import Rule, any_of
 from training_coach.parser.red_flags.vocabulary import IS, ODD, UNPROVOKED
 
-CHEST = any_of(r"""
-    chest, chesty(?= pains?), sternum, breast ?bone, thorax, solar plexus
+# In talk of lifting form the chest is only a position.
+_POSED = r"up(?= [,.]| $| and (?!down))|tall|proud|(?:in)?to (?:the )?(?:bar|floor|pad|wall)"
+CHEST = any_of(rf"""
+    (?<!rise before my )(?<!rising before my )chest(?! (?:{_POSED})\b)
+    chesty(?= pains?), sternum, breast ?bone, thorax, solar plexus
     (?:left|the) (?:breast|boob)
     (?:behind|a?round|inside|across|(?:middle|cent(?:re|er)) of) (?:my|the|me) \
         (?:ribs|rib ?cage|torso)
