@@ -17,7 +17,7 @@ _AND_A_FRACTION = re.compile(r"(\d+)(?: and(?: an?)? (half|quarter|bit)|(?: and)
 _HAS_WORDS = re.compile(NUMBER_WORDS)
 
 
-@lru_cache(maxsize=1)  # Each kind of quantity is tried on the same words in turn.
+@lru_cache(maxsize=4)  # Each kind of quantity is tried on the same words in turn.
 def in_digits(words: str) -> str:
     """Lower case, with "seven and a half", "7½" and "7,5" all as "7.5"."""
     text = " ".join(words.lower().split())

@@ -53,7 +53,8 @@ _LONGEST_CHARS = 48
 _STOP = re.compile(r"[\n;!?]|\.(?!\w)")
 
 
-@lru_cache(maxsize=MAX_PARALLEL)  # The grammar, the cues and the answer all ask for the same text.
+# The grammar, the cues and the answer all ask for the same text, with a squad in between.
+@lru_cache(maxsize=4 * MAX_PARALLEL)
 def find_slots(text: str) -> Slots:
     slots: Slots = {tag: [] for tag in NUMERIC_TAGS}
     for start, end in _spans(text):
