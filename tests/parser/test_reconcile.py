@@ -68,3 +68,24 @@ def test_a_red_flag_passes_whatever_its_words():
 )
 def test_what_rough_wording_says_without_the_model(text, tags):
     assert [fact.tag for fact in reconciled(text, "[]")] == tags
+
+
+def test_a_second_word_for_the_same_soreness_adds_no_place():
+    facts = reconciled("calves are sore, awful DOMS", '["sore calves","sore awful DOMS"]')
+    assert [fact.quote for fact in facts] == ["calves"]
+
+
+def test_a_planned_sessions_numbers_do_not_join_one_that_was_done():
+    text = "Ran this morning. The mileage goes up to 70k soon."
+    (run,) = reconciled(text, '["run Ran","run-planned mileage","distance 70k"]')
+    assert (run.tag, run.details) == ("run", [])
+
+
+def test_the_model_may_read_a_cues_soreness_as_pain():
+    text = "my hamstring seized up"
+    assert [fact.tag for fact in reconciled(text, "[]")] == ["sore"]
+    assert [fact.tag for fact in reconciled(text, '["pain hamstring"]')] == ["pain"]
+
+
+def test_the_model_may_not_take_a_waking_time_for_bedtime():
+    assert reconciled("horizontal from 9:40, woke at 5:10", '["bed 5:10"]') == []

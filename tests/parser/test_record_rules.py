@@ -267,3 +267,12 @@ def test_a_flag_that_the_rules_confirm_is_not_doubtful():
         ("model", False),
         ("rules", False),
     }
+
+
+def test_being_out_of_breath_is_left_to_the_rules():
+    assert record_of("{breath out of breath} after the sprints") == {}
+    assert record_of("{breath out of breath} just sitting down") == {"red_flags": ["breathing"]}
+
+
+def test_a_bruise_is_not_a_mistyped_back():
+    assert record_of("it went {pain black and throbs}")["pain"] == [{"area": "other"}]

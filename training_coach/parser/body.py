@@ -102,6 +102,7 @@ _SPELLINGS = sorted(
 )
 _NOT_TYPOS = {"sore", "ache", "pain", "tight", "right", "left", "feel", "hard", "hurt", "both"}
 _NOT_TYPOS |= {"dead", "some", "side", "near", "last", "like", "bad", "and", "the", "half", "than"}
+_NOT_TYPOS |= {"black", "heat", "skin", "food", "hear", "shine", "shift"}
 _SOUNDS_LIKE = {"heal": "heel", "nee": "knee", "rist": "wrist"}
 
 

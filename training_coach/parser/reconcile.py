@@ -14,7 +14,9 @@ from training_coach.parser.tags import DENIALS, FIELDS, FLAGS, PLACES, SESSIONS
 # About how often a cue is right when the model does not name it.
 _CUE_CONFIDENCE = 0.7
 # Below this, a fact that only the model found is more often wrong than right.
-_LEAST_CONFIDENCE = 0.35
+_LEAST_CONFIDENCE = 0.5
+# Most numbers near a session are its splits, its warm-up or its pace.
+_LEAST_FOR_A_DETAIL = 0.7
 # A missed pain costs more than one marked "check this".
 _LEAST_FOR_PAIN = 0.2
 # "7:52" alone is a pace or the time of day; "27:14" is a result.
@@ -32,7 +34,8 @@ def reconcile(text: str, pointed: list[Fact]) -> list[Fact]:
         if fact.tag in FLAGS:
             kept.append(fact)
         elif twin := next((known for known in kept if _same_matter(fact, known)), None):
-            twin.details += _new_details(fact, kept, twin)
+            if fact.tag == twin.tag or fact.overlaps(twin):  # Else it may be another outing.
+                twin.details += _new_details(fact, kept, twin)
         elif _stands_alone(text, fact, kept):
             alone = replace(fact, details=[])
             alone.details = _new_details(fact, kept, alone)
@@ -50,8 +53,15 @@ def _scored(cue: Fact, pointed: list[Fact]) -> Fact:
     confidence = alone * (1 - max((fact.confidence for fact in twins), default=0) / 2)
     if agreeing:
         confidence = 1 - (1 - alone) * (1 - max(fact.confidence for fact in agreeing))
+    if cue.tag == "sore" and (hurts := [fact for fact in twins if _is_surely_pain(fact)]):
+        cue, confidence, agreeing = replace(cue, tag="pain"), hurts[0].confidence, hurts
     details = [_scored(detail, theirs) for detail in cue.details]
     return replace(cue, confidence=confidence, from_model=bool(agreeing), details=details)
+
+
+def _is_surely_pain(fact: Fact) -> bool:
+    """Where the words plainly say "sore" or "stiff", the record's rules turn it back."""
+    return fact.tag == "pain" and fact.confidence >= _LEAST_CONFIDENCE
 
 
 def _same_matter(fact: Fact, known: Fact) -> bool:
@@ -74,7 +84,15 @@ def _agrees(fact: Fact, cue: Fact) -> bool:
 
 def _stands_alone(text: str, fact: Fact, kept: list[Fact]) -> bool:
     sure_enough = fact.confidence >= (_LEAST_FOR_PAIN if fact.tag == "pain" else _LEAST_CONFIDENCE)
-    return sure_enough and not _is_taken(fact, kept) and is_plausible(text, fact)
+    if not sure_enough or _is_taken(fact, kept) or _repeats_a_place(fact, kept):
+        return False
+    return is_plausible(text, fact)
+
+
+def _repeats_a_place(fact: Fact, kept: list[Fact]) -> bool:
+    """In "quads shot, real DOMS" the second half adds no place."""
+    is_placeless = fact.tag in PLACES and not find_area(fact.quote)
+    return is_placeless and any(known.tag == fact.tag for known in kept)
 
 
 def _new_details(fact: Fact, kept: list[Fact], owner: Fact) -> list[Fact]:
@@ -91,11 +109,12 @@ def _is_likely(detail: Fact, owner: Fact) -> bool:
     if detail.tag == "time" and (time := read_duration(detail.quote)):
         is_bare = not time.has_unit or (time.could_be_seconds and time.low < _SPLIT_BELOW_MIN)
     elif detail.tag == "distance" and (distance := read_distance(detail.quote)):
-        is_bare = not distance.has_unit and SESSIONS[owner.tag][0] not in ("swim", "row")
+        sport = SESSIONS[owner.tag][0]
+        is_bare = sport == "strength" or not (distance.has_unit or sport in ("swim", "row"))
     else:
         is_bare = False
     is_near = abs(detail.start - owner.start) < _DETAIL_REACH_CHARS
-    return is_near and not is_bare and detail.confidence >= _LEAST_CONFIDENCE
+    return is_near and not is_bare and detail.confidence >= _LEAST_FOR_A_DETAIL
 
 
 def _is_a_number_of(detail: Fact, cues: list[Fact]) -> bool:

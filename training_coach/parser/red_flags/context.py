@@ -140,7 +140,10 @@ def _other_person(before: str, own: str, later: str) -> Verdict:
     if (
         says(_ME, own)
         or says("(?:caught|found|helped|carried) me", before)
-        or opens(r"(?:\w+ ){0,2}(?:me|myself)|(?:in|on|down) my|mine|my head", later)
+        or opens(
+            r"(?:\w+ ){0,2}(?:me|myself)|(?:in|on|down) my(?! (?:\w+ )?(?:class|group|club|team|gym)\b)|mine|my head",
+            later,
+        )
     ):
         return Verdict.MEANT
     # "Does anyone else get this?" is how people own up to it.

@@ -67,6 +67,8 @@ FIGURE = any_of(r"""
     (?:breathless|puffing|gasping) (?:\S+ ){0,9}(?:as intended|the normal amount)
     (?:nothing|nowhere) near (?:the|my) head, (?:eating|doing) my head
     heart (?:is |was )?in my (?:boots|mouth)
+    (?:going to|gonna|will|ill|to|should) knock (?:(?!my )\w+ ){1,4}on the head
+    been killing myself (?:trying to keep|at work|in the gym|in training)
     hit (?:by|with) (?:the |a )?(?:flu|cold|covid|bug|virus)
     (?:thought|felt like) (?:id|i would|i was going to|i was gonna) die
 """)

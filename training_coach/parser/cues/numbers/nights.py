@@ -22,6 +22,7 @@ _LINK = (
 )
 _BED = (
     r"bed|bedtime|asleep|sleep|slept|lights? (?:went )?(?:out|off)|turned in|crashed|pillow"
+    r"|retired"
     r"|(?:dropped|nodded|drifted|dozed) off|went down|hit the (?:hay|sack)|night was"
 )
 _WAKE = (
@@ -76,6 +77,8 @@ def possible_tags(text: str) -> set[str]:
 def is_plausible(text: str, fact: Fact) -> bool:
     mention = mention_at(text, fact.start, fact.end)
     if fact.tag != "sleepless":
+        if (_WAKE_BEFORE if fact.tag == "bed" else _BED_BEFORE).search(mention.before):
+            return False
         about_a_night = _NIGHT.search(mention.earlier + mention.later)
         return bool(about_a_night) and _is_last_night(text, mention)
     nearby = mention.before[-15:] + mention.quote + mention.after[:15]
