@@ -2,6 +2,7 @@
 
 import os
 
+import gguf
 import pytest
 
 from training_coach import pipeline
@@ -15,7 +16,9 @@ from training_coach.tuning.corpus import read_example
 if not os.environ.get("CI"):
     pytest.importorskip("torch", reason="training needs the tune extra")
 
-from training_coach.tuning import train
+import torch
+
+from training_coach.tuning import network, train
 
 BASE = BASES["smollm2-135m"][0]
 EXAMPLE = read_example("got {sleep 7h}")
@@ -45,3 +48,11 @@ def test_an_interrupted_run_resumes_and_its_adapter_gives_the_taught_answer(tmp_
     reading = pipeline.submit(pipeline.CheckIn(EXAMPLE.text))
     assert reading.result().model_output == EXAMPLE.answer
     assert pipeline.perplexity_of(reading, reading.variant) < 1.2
+
+
+def test_training_rounds_weights_as_the_model_file_does():
+    weight = torch.randn(64, 96, generator=torch.Generator().manual_seed(0))
+    weight[0] = 0
+    kind = gguf.GGMLQuantizationType.Q4_0
+    stored = gguf.dequantize(gguf.quantize(weight.numpy(), kind), kind)
+    assert torch.equal(network._as_q4_0(weight), torch.from_numpy(stored))

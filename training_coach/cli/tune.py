@@ -14,7 +14,7 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser("tune", help="train an adapter on the CPU; run again to resume")
     parser.add_argument("--out", type=Path, default=Path("adapter.gguf"), metavar="FILE")
     parser.add_argument("--base", choices=list(BASES), default=DEFAULT_MODEL)
-    parser.add_argument("--epochs", type=float, default=1.0, help="passes over the examples")
+    parser.add_argument("--epochs", type=float, default=2.0, help="passes over the examples")
     parser.add_argument(
         "--extra", type=Path, action="append", default=[], metavar="FILE", help="more examples"
     )

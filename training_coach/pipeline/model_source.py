@@ -7,9 +7,9 @@ from training_coach.errors import LlamaCppRuntimeUnavailableError
 
 BUNDLED_ADAPTER = "bundled"
 DEFAULT_MODEL = "smollm2-360m"
-# The publisher's weights, and how they are quantised unless the name ends in ":Q4_0" or the like.
+# The publisher's weights, and how they are quantised unless the name ends in ":Q8_0" or the like.
 BASES = {
-    "smollm2-360m": ("HuggingFaceTB/SmolLM2-360M-Instruct", "Q8_0"),
+    "smollm2-360m": ("HuggingFaceTB/SmolLM2-360M-Instruct", "Q4_0"),
     "smollm2-135m": ("HuggingFaceTB/SmolLM2-135M-Instruct", "Q8_0"),
     "smollm2-1.7b": ("HuggingFaceTB/SmolLM2-1.7B-Instruct", "Q4_K_M"),
 }

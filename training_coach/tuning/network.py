@@ -16,13 +16,19 @@ RANK = 16
 ALPHA = 32
 # No gradient flows through these lowest layers, which saves an eighth of the time.
 _FROZEN_SHARE = 0.25
+_Q4_BLOCK = 32
 
 
 class Network:
-    def __init__(self, snapshot: Path) -> None:
+    def __init__(self, snapshot: Path, *, four_bit: bool) -> None:
+        self._rounded = _as_q4_0 if four_bit else Tensor.float
         self._config: dict[str, Any] = json.loads((snapshot / "config.json").read_bytes())
         self._head_size = self._config["hidden_size"] // self._config["num_attention_heads"]
-        self._weights = _read_weights(snapshot / "model.safetensors")
+        self._published = _read_weights(snapshot / "model.safetensors")
+        self._weights = {
+            name: self._rounded(weight.float()) if name.endswith("_proj") else weight.float()
+            for name, weight in self._published.items()
+        }
         self.lora: dict[str, tuple[Tensor, Tensor]] = {}
         first_layer = self._config["num_hidden_layers"] * _FROZEN_SHARE
         random = torch.Generator().manual_seed(0)
@@ -34,6 +40,13 @@ class Network:
 
     def parameters(self) -> list[Tensor]:
         return [matrix for pair in self.lora.values() for matrix in pair]
+
+    @torch.no_grad()
+    def round_as_merged(self) -> None:
+        """From here it computes what its merged file would, and learns around the rounding."""
+        for name, (a, b) in self.lora.items():
+            change = b @ (a * (ALPHA / RANK))
+            self._weights[name] = self._rounded(change + self._published[name]).sub_(change)
 
     def snapshot(self) -> "Network":
         """The same frozen weights, with LoRA matrices that later updates leave alone."""
@@ -90,6 +103,15 @@ class Network:
         return functional.rms_norm(state, [len(weight)], weight, self._config["rms_norm_eps"])
 
 
+def _as_q4_0(weight: Tensor) -> Tensor:
+    """Rounded as llama.cpp does it: 16 levels a block, with the largest value at level -8."""
+    blocks = weight.reshape(-1, _Q4_BLOCK)
+    low, high = blocks.amin(1, keepdim=True), blocks.amax(1, keepdim=True)
+    step = torch.where(high > -low, high, low) / -8
+    levels = (blocks / step).nan_to_num_().add_(0.5).floor_().clamp_(max=7)
+    return levels.mul_(step.half().float()).view_as(weight)
+
+
 def _leaf(matrix: Tensor) -> Tensor:
     return matrix.detach().clone().requires_grad_()
 
@@ -100,4 +122,4 @@ def _rotate(heads: Tensor, cos: Tensor, sin: Tensor) -> Tensor:
 
 
 def _read_weights(path: Path) -> dict[str, Tensor]:
-    return {name.removesuffix(".weight"): value.float() for name, value in load_file(path).items()}
+    return {name.removesuffix(".weight"): value for name, value in load_file(path).items()}

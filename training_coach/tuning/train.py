@@ -17,6 +17,7 @@ from training_coach.engine import (
     write_adapter,
 )
 from training_coach.errors import InputError
+from training_coach.pipeline.model_source import BASES, preset_for
 from training_coach.settings import Settings
 from training_coach.tuning.corpus import Example
 from training_coach.tuning.network import ALPHA, Network
@@ -35,12 +36,14 @@ def train_adapter(
     """Goes on from `out`'s checkpoint if there is one, and removes it when done."""
     threads = settings.n_threads or default_threads()
     torch.set_num_threads(1)
-    tokenizer = Tokenizer(converted_model(base, "Q8_0", settings.cache))
+    quantisation = BASES[preset_for(base)][1]
+    tokenizer = Tokenizer(converted_model(base, quantisation, settings.cache))
     rows = training_rows(examples, tokenizer, epochs)
-    network = Network(base_snapshot(base))
+    network = Network(base_snapshot(base), four_bit=quantisation == "Q4_0")
     optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), fused=True)
     checkpoint = _Checkpoint(out.with_suffix(".checkpoint"), base, rows, network, optimiser)
     done = checkpoint.restore()
+    network.round_as_merged()
     with tqdm(desc="Training", total=len(rows), initial=done, unit="step", smoothing=0.05) as bar:
         for step, loss in enumerate(_gradients(network, rows[done:], threads), done):
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
@@ -50,6 +53,7 @@ def train_adapter(
             bar.update()
             if (step + 1) % _CHECKPOINT_STEPS == 0:
                 checkpoint.save(step + 1)
+                network.round_as_merged()  # As dear as half a step, so not done after each.
     lora = {name: (a.detach().numpy(), b.detach().numpy()) for name, (a, b) in network.lora.items()}
     facts = {"examples": len(examples), "epochs": epochs, "steps": len(rows)}
     write_adapter(out, base, lora, ALPHA, {key: str(value) for key, value in facts.items()})
