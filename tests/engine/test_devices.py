@@ -25,7 +25,7 @@ def plan(*free_mib, **overrides):
 
 def test_cpu_only():
     assert " ".join(plan().server_flags()) == (
-        "--threads 4 --threads-batch 4 --batch-size 128 --ubatch-size 128 "
+        "--threads 4 --threads-batch 4 --batch-size 120 --ubatch-size 120 "
         "--n-gpu-layers 0 --device none --no-kv-offload"
     )
     assert plan().context_arguments()["offload_kqv"] is False

@@ -92,7 +92,7 @@ def test_cancel_interrupts_prefill(local, monkeypatch):
 
     monkeypatch.setattr(Context, "forward", forward_then_cancel)
     completion = local.generate(Request(Prompt("word " * 200, "end"), cancel=cancel))
-    assert (completion.finish_reason, len(fed)) == ("cancelled", 64)
+    assert (completion.finish_reason, len(fed)) == ("cancelled", 60)
     assert local.info()["prefix_cache"]["files"] == 0
 
 

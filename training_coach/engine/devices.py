@@ -75,7 +75,8 @@ def plan_devices(
     threads = options.n_threads or hardware.cores
     batch_threads = options.n_threads_batch or threads
     # A cancel is seen between passes, so a pass holds no more tokens than the cores clear quickly.
-    batch = min(max(64, 32 * batch_threads), _LARGEST_BATCH)
+    # 60, since from 64 llama.cpp attends in tiles, which is slower on short parallel sequences.
+    batch = min(max(60, 30 * batch_threads), _LARGEST_BATCH)
     cpu = DevicePlan(threads, batch_threads, batch)
     if options.n_gpu_layers == 0:
         return cpu

@@ -44,6 +44,10 @@ _THEIRS = (
     rf"(?:{_OWNER}(?:training |gym |running )?{_PERSON}s?|he|she|hes|shes|hed|shed)"
     rf" (?:(?!{_ME} |{_TELLS} (?!dizzy|faint)|(?:and|so|then) fe[el]|but )\w+ ){{0,8}}$"
 )
+_BACK_TO_ME = any_of(r"""
+    (?:\w+ ){0,2}(?:me|myself), mine, my head
+    (?:in|on|down) my(?! (?:\w+ )?(?:class|group|club|team|gym)\b)
+""")
 _OWN_SENSES = f"everything|room|world|vision|heart|breathing|{BODY_PART}"
 _OWNED = any_of(rf"""
     (?<!with )(?<!to )(?:his|her|their) (?:left |right |own )?(?:{BODY_PART} {FILLERS})?$
@@ -140,10 +144,7 @@ def _other_person(before: str, own: str, later: str) -> Verdict:
     if (
         says(_ME, own)
         or says("(?:caught|found|helped|carried) me", before)
-        or opens(
-            r"(?:\w+ ){0,2}(?:me|myself)|(?:in|on|down) my(?! (?:\w+ )?(?:class|group|club|team|gym)\b)|mine|my head",
-            later,
-        )
+        or opens(_BACK_TO_ME, later)
     ):
         return Verdict.MEANT
     # "Does anyone else get this?" is how people own up to it.
