@@ -183,6 +183,13 @@ def test_the_models_flag_stands_unless_it_was_a_long_shot(logprob, flags):
     assert result.record.red_flags == flags
 
 
+@pytest.mark.parametrize(("logprob", "flags"), [(-0.1, ["head_injury"]), (-0.7, None)])
+def test_a_flag_on_words_foreign_to_its_kind_needs_a_surer_model(logprob, flags):
+    answers = [Answer(0, 16, [('["head met the lamppost"]', logprob)])]
+    result = assemble(PlainText("met the lamppost"), answers, "tuned", "metric", WEDNESDAY)
+    assert result.record.red_flags == flags
+
+
 def test_an_unsure_value_is_marked():
     tokens = [('["', 0), ("sleep", -0.01), (' 7h","', 0), ("tired", -2.0), (' meh"]', 0)]
     answers = [Answer(0, 6, tokens)]

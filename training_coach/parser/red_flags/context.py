@@ -70,6 +70,11 @@ _WONDERS = any_of(r"""
     (?:can|could|should|shall|may|do) i (?:\w+ ){1,6}if(?= (?:i |my \w+ )?(?:got|had|was|felt|\
         went|took|keep|keeps|have|ive|still)| im| ive)
 """)
+# "Does it matter if I make myself sick?" owns up to it; "what if I get dizzy?" does not.
+_ASKS = (
+    r"[.?,] (?:do|does|is|am|are|will|would|can|could|should) (?:\w+ ){1,10}if"
+    r"(?! (?:i|my \w+) (?:\w+ )?(?:ever|gets?|starts?|do|feel|becomes?|go|goes) )"
+)
 _RECURS = r"(?:\w+ ){0,2}(?:every ?time|each time|whenever|all the time|most days)"
 _FEARED = any_of(r"""
     avoid\w*, prevent\w*, risk of, in case of, watch (?:out )?for
@@ -180,7 +185,9 @@ def _is_supposed(before: str, own: str, later: str) -> bool:
         return True
     if says(_SUPPOSED_EVER, before):
         return True
-    return (says(_SUPPOSED, before) or says(_SUPPOSED_OR, before)) and not says(_WONDERS, before)
+    if says(_WONDERS, before) or says(_ASKS, before + own):
+        return False
+    return says(_SUPPOSED, before) or says(_SUPPOSED_OR, before)
 
 
 def _is_history(before: str, own: str, later: str) -> bool:

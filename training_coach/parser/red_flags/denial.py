@@ -36,7 +36,8 @@ _ANSWERED_NO = any_of(r"""
 """)
 _IS_OVER = (
     r"(?:from last \w+ )?(?:is |has |have |are )?(?:all |now |completely |totally |"
-    r"fully )?(?:gone|cleared|resolved|never (?:come|came) back)"
+    r"fully )?(?:cleared|resolved|never (?:come|came) back|"
+    r"gone(?= [,.]| $| (?:now|away|today|this|since|for|after|by|and|but|so|\w+ly|thank\w*) ))"
 )
 # "Never had chest pain like this" and "can't run without chest pain" both report it.
 _AFTER_ALL = (

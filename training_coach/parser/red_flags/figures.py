@@ -69,6 +69,9 @@ FIGURE = any_of(r"""
     heart (?:is |was )?in my (?:boots|mouth)
     (?:going to|gonna|will|ill|to|should) knock (?:(?!my )\w+ ){1,4}on the head
     been killing myself (?:trying to keep|at work|in the gym|in training)
+    black ?out (?:on|in) (?:our|the|my) (?:street|road|town|building|area|house), knock\w* them out
+    (?:pee|wee|urine) (?:is |was )?(?:nice and |a )?(?:pale|clear|normal)(?! but| then| until)
+    breath\w* (?:to|on) (?:my|the) (?:left|right)(?: side)? (?:in|on) (?:freestyle|front crawl)
     hit (?:by|with) (?:the |a )?(?:flu|cold|covid|bug|virus)
     (?:thought|felt like) (?:id|i would|i was going to|i was gonna) die
 """)

@@ -32,6 +32,7 @@ _VARIANTS = {
     "hurts": "hruts hurst hurtz",
     "faint": "fiant",
     "hit": "hti",
+    "back": "bak bakc",
     "chest": "cheast chezt chests",
     "losing": "loosing",
     "dizzy": "dizzie dissy dizzi dizy",

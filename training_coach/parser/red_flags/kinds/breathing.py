@@ -175,7 +175,7 @@ CLUSTERS = (
             r"worse|bad|flar\w+|more than|no (?:help|use|relief)|out of control",
         ),
     ),
-    Cluster("throat|tongue", (r"clos(?:ed|ing|es)|swell\w+|narrow\w+|shut\w*",), "glands|sore"),
+    Cluster("throat|tongue", (r"clos(?:ed|ing|es)|swell\w+|narrow\w*|shut\w*",), "glands|sore"),
     Cluster("lips|fingertips", ("blue|bluish|purple",), unless="cold|freezing|lake|sea|berries"),
     Cluster(
         r"breathe|breathing(?! down| hard)|respir\w+|my breath|airways?",

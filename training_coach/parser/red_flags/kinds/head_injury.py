@@ -6,7 +6,8 @@ from training_coach.parser.red_flags.vocabulary import IS, MY
 
 _HEAD = any_of(r"""
     heads?, skull, forehead, temple, noggin, bonce, nut, noodle, dome, melon, napper, cranium, scone
-    (?<=my )crown, grille, visor, headgear, swede, coconut, loaf, brain, helmet, lid, jaw, chin
+    (?<=my )crown, crown(?= first), grille, visor, headgear, swede, coconut, loaf, brain
+    helmet, lid, jaw, chin
     face, nose, cheekbone, eyebrow, (?:above|behind|over) (?:my|the) (?:\w+ )?(?:eye|ear)
 """)
 _STRIKES = any_of(r"""
