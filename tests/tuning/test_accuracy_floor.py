@@ -29,4 +29,4 @@ def test_the_model_without_the_cues_that_would_hide_its_faults(results):
         assemble_whole(case.text, result.model_output, "metric", date.today(), with_cues=False)
         for case, result in zip(CASES, results, strict=True)
     ]
-    assert score(CASES, [result.record for result in alone])["f1"] >= 0.78
+    assert score(CASES, [result.record for result in alone])["f1"] >= 0.9
