@@ -140,7 +140,7 @@ def test_an_impossible_correction_names_its_field_and_changes_nothing(squad):
 
 
 def test_a_reparse_cannot_take_a_red_flag_away(squad, model):
-    squad.say("Ada", "a {chest funny flutter} earlier")
+    squad.say("Ada", "a {chest fish in my ribs} earlier")  # Only the model reads this as a flag.
     roster.reread(squad.store)
     parse(squad)
     assert (squad.row().status, squad.row().record) == ("red_flag", {})

@@ -14,8 +14,8 @@ def choose(tab, dropdown, option):
 
 def test_from_a_labelled_set_to_one_of_its_cases(scripted_model, serve_page, visit, tmp_path, home):
     # Each answer is in one recipe's form, so that A (tuned) and B (prompted) each get one right.
-    scripted_model.answers = {"zz 7": '{"sleep_hours":7}', "hrv 60": '["hrv 60"]'}
-    cases = {"zz <b>7</b>": {"sleep_hours": 7}, "hrv 60": {"hrv_ms": 60}}
+    scripted_model.answers = {"blorp 7": '{"sleep_hours":7}', "hrv 60": '["hrv 60"]'}
+    cases = {"blorp <b>7</b>": {"sleep_hours": 7}, "hrv 60": {"hrv_ms": 60}}
     upload = tmp_path / "mine.jsonl"
     upload.write_text("\n".join(json.dumps({"text": t, "expected": e}) for t, e in cases.items()))
     tab = visit(serve_page())
@@ -39,7 +39,7 @@ def test_from_a_labelled_set_to_one_of_its_cases(scripted_model, serve_page, vis
     expect(result.locator(".tc-card", has_text="B broke 1 case")).to_contain_text("hrv 60")
 
     result.locator(".tc-card", has_text="B fixed 1 case").get_by_role("button").click()
-    expect(tab.locator("#lab-message textarea")).to_have_value("zz <b>7</b>")
+    expect(tab.locator("#lab-message textarea")).to_have_value("blorp <b>7</b>")
     expect(tab.locator("#lab-result .tc-difference")).to_contain_text("sleep_hours")
     assert tab.locator("#lab b").count() == 0
 
