@@ -2,13 +2,9 @@
 
 import re
 
-from training_coach.models import RedFlag
 from training_coach.parser.draft import Draft
 from training_coach.parser.facts import Fact
-from training_coach.parser.red_flags import is_ruled_out
-from training_coach.parser.red_flags.rule import says
-from training_coach.parser.red_flags.topics import TOPICS
-from training_coach.parser.red_flags.wording import Wording
+from training_coach.parser.red_flags import is_on_topic, is_ruled_out
 from training_coach.parser.sentences import sentence_around
 from training_coach.parser.tags import FLAGS
 
@@ -24,15 +20,11 @@ _PUFFED = re.compile(r"out of (?:breath|puff)|puffed|winded|gassed", re.IGNORECA
 def is_credible(draft: Draft, flag: Fact) -> bool:
     """The bar is low, since a missed flag costs more than a false one."""
     kind = FLAGS[flag.tag]
-    least = _LEAST_ON_TOPIC if _is_on_topic(draft.text, flag, kind) else _LEAST_OFF_TOPIC
+    sentence = draft.text[slice(*sentence_around(draft.text, flag.start, flag.end))]
+    least = _LEAST_ON_TOPIC if is_on_topic(sentence, kind) else _LEAST_OFF_TOPIC
     if kind not in draft.values.get("red_flags", []):
         if kind == "breathing" and _PUFFED.search(flag.quote):
             return False
         if any(start < flag.end and flag.start < end for start, end, _ in draft.read):
             least = max(least, _LEAST_FOR_A_SECOND_KIND)
     return flag.confidence >= least and not is_ruled_out(draft.text, flag.start, flag.end)
-
-
-def _is_on_topic(text: str, flag: Fact, kind: RedFlag) -> bool:
-    start, end = sentence_around(text, flag.start, flag.end)
-    return says(TOPICS[kind], Wording(text[start:end]).words)

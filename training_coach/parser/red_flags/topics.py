@@ -1,9 +1,10 @@
 """Words that a telling of each flag nearly always has. They raise nothing by themselves."""
 
 from training_coach.models import RedFlag
-from training_coach.parser.red_flags.rule import any_of
+from training_coach.parser.red_flags.rule import any_of, says
+from training_coach.parser.red_flags.wording import Wording
 
-TOPICS: dict[RedFlag, str] = {
+_TOPICS: dict[RedFlag, str] = {
     "chest_pain": any_of(r"""
         chest, heart\w*, ticker, sternum, breast\w*, ribs?, rib ?cage, pulse, beats?, jaw, left arm
         flutter\w*, palpit\w+, torso
@@ -42,3 +43,7 @@ TOPICS: dict[RedFlag, str] = {
         starv\w+, fast(?:ed|ing), calories, kcal, (?:stopped|barely|hardly) eat\w*, toilet, bathroom
     """),
 }
+
+
+def is_on_topic(sentence: str, kind: RedFlag) -> bool:
+    return says(_TOPICS[kind], Wording(sentence).words)
