@@ -22,12 +22,20 @@ Side = Literal["left", "right", "both"]
 Severity = Literal["mild", "moderate", "severe"]
 Trend = Literal["better", "same", "worse"]
 Level = Literal["low", "moderate", "high"]
-Sport = Literal["run", "ride", "swim", "strength", "row", "walk", "mobility", "team", "other"]
+Sport = Literal[
+    "run", "ride", "swim", "strength", "row", "walk", "mobility", "team", "other", "unspecified"
+]
+Topic = Literal["cycle", "medication", "medical", "eating", "away", "race"]
 Status = Literal["done", "partial", "missed", "planned"]
 RedFlag = Literal[
     "chest_pain", "fainting", "head_injury", "breathing", "numbness", "self_harm", "other_urgent"
 ]
 FinishReason = Literal["stop", "length", "cancelled", "error"]
+ProblemCode = Literal[
+    "refused", "model_failed", "reader_failed", "cancelled", "cut_off", "bad_answer",
+    "server_model", "not_english", "red_flag", "check_this", "no_words", "no_unit", "no_scale",
+    "ambiguous", "implausible", "impossible", "other",
+]  # fmt: skip
 
 RED_FLAG_NAMES: dict[RedFlag, str] = {
     "chest_pain": "chest pain or palpitations",
@@ -97,6 +105,11 @@ class Lift(_Sparse):
     rpe: _OutOfTen | None = None
 
 
+class Note(_Sparse):
+    topic: Topic
+    quote: str = ""
+
+
 class Rating(_Sparse):
     value: Annotated[_Number, Field(ge=0)]
     out_of: Annotated[_Number, Field(gt=0)]
@@ -121,9 +134,25 @@ class ParsedCheckIn(_Sparse):
     red_flags: list[RedFlag] | None = None
     sessions: list[Session] | None = None
     lifts: list[Lift] | None = None
+    notes: list[Note] | None = None
     rest_day: bool | None = None
     ratings: dict[str, Rating] | None = None
     questions: list[str] | None = None
+
+
+class Turn(BaseModel, frozen=True):
+    """Something said just before a message, which the message may answer."""
+
+    role: Literal["coach", "athlete"]
+    text: str
+
+
+class Cell(BaseModel, frozen=True):
+    """`text[start:end]` of a form's row is the answer to `heading`."""
+
+    heading: str
+    start: int
+    end: int
 
 
 class Span(BaseModel):
@@ -147,6 +176,7 @@ class Problem(BaseModel):
     level: Literal["error", "warning"]
     field: str | None = None
     message: str
+    code: ProblemCode = "other"
 
 
 class Timing(BaseModel):
@@ -164,6 +194,14 @@ class Usage(BaseModel):
     cache_write_tokens: int = 0
 
 
+class ReaderRun(BaseModel):
+    """One model's share of a result. The tagger writes no tokens."""
+
+    reader: Literal["tagger", "writer", "prompted"]
+    ms: float = 0
+    usage: Usage = Field(default_factory=Usage)
+
+
 class ParseResult(BaseModel):
     record: ParsedCheckIn | None = None
     model_output: str = ""
@@ -174,3 +212,4 @@ class ParseResult(BaseModel):
     finish_reason: FinishReason = "stop"
     timing: Timing = Field(default_factory=Timing)
     usage: Usage = Field(default_factory=Usage)
+    readers: list[ReaderRun] = []

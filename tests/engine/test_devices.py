@@ -9,8 +9,8 @@ from training_coach.engine import EngineOptions, default_threads
 from training_coach.engine.devices import ModelSize, plan_devices
 from training_coach.engine.hardware import Gpu, Hardware
 from training_coach.engine.library import llama
-from training_coach.engine.model import _params, measure_model
-from training_coach.engine.server_process import listed_gpus
+from training_coach.engine.local.model import _params, measure_model
+from training_coach.engine.server.process import listed_gpus
 from training_coach.errors import SettingError
 from training_coach.settings import load_settings
 

@@ -17,7 +17,7 @@ from training_coach.engine import (
     State,
     perplexity,
 )
-from training_coach.engine.context import Context
+from training_coach.engine.local.context import Context
 from training_coach.errors import LlamaCppRuntimeUnavailableError
 
 

@@ -16,8 +16,8 @@ from training_coach.engine import (
     hub_file,
     write_adapter,
 )
-from training_coach.engine.adapter_file import read_adapter_weights
-from training_coach.engine.conversion import _converted, _list_tensors
+from training_coach.engine.weights.adapter_file import read_adapter_weights
+from training_coach.engine.weights.conversion import _converted, _list_tensors
 from training_coach.errors import LlamaCppRuntimeUnavailableError
 
 

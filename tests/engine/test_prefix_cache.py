@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from training_coach.engine import EngineError, Prompt, Request, Tokenizer
-from training_coach.engine.prefix_store import PrefixStore, SequenceState
+from training_coach.engine.local.prefix_store import PrefixStore, SequenceState
 
 QUESTION = "What is the capital of France?"
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from training_coach.parser import quantities as q
-from training_coach.parser.schemes import Scheme, read_schemes
-from training_coach.parser.slots import find_slots
+from training_coach.parser.values import quantities as q
+from training_coach.parser.values.schemes import Scheme, read_schemes
+from training_coach.parser.values.slots import find_slots
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from training_coach.importers import Choices
 from training_coach.squad import answers, roster
 from training_coach.squad import store as store_module
-from training_coach.squad.importers import Choices
 from training_coach.squad.store import FILE_NAME, Store, StoreError
 from training_coach.squad.triage import triage
 

@@ -6,8 +6,8 @@ import pytest
 
 from training_coach import pipeline
 from training_coach.parser.assembly import assemble_whole
-from training_coach.tuning.cases import BUNDLED, read_cases, sample
-from training_coach.tuning.scoring import score
+from training_coach.tuning.evaluation.cases import BUNDLED, read_cases, sample
+from training_coach.tuning.evaluation.scoring import score
 
 CASES = sample(read_cases(BUNDLED["everyday"]), 25) + sample(read_cases(BUNDLED["red-flags"]), 8)
 

@@ -7,10 +7,10 @@ from rapidfuzz import fuzz, process
 
 from training_coach.errors import InputError
 from training_coach.parser.plain import PlainText
-from training_coach.parser.slots import find_slots
 from training_coach.parser.tags import DETAILS, FIELDS, SESSIONS
-from training_coach.tuning.cases import BUNDLED, read_cases
+from training_coach.parser.values.slots import find_slots
 from training_coach.tuning.corpus import bundled_examples, read_examples
+from training_coach.tuning.evaluation.cases import BUNDLED, read_cases
 from training_coach.tuning.variation import varied
 
 EXAMPLES = bundled_examples()

@@ -2,10 +2,10 @@ import pytest
 
 from training_coach.errors import InputError
 from training_coach.models import Evidence, ParsedCheckIn, ParseResult
-from training_coach.tuning.calibration import wrong_by_doubt
-from training_coach.tuning.cases import Case, read_cases
-from training_coach.tuning.comparison import compare_runs, field_differences
-from training_coach.tuning.scoring import compare, score
+from training_coach.tuning.evaluation.calibration import wrong_by_doubt
+from training_coach.tuning.evaluation.cases import Case, read_cases
+from training_coach.tuning.evaluation.comparison import compare_runs, field_differences
+from training_coach.tuning.evaluation.scoring import compare, score
 
 
 def result(**record):

@@ -8,7 +8,7 @@ from training_coach import pipeline
 from training_coach.errors import InputError
 from training_coach.pipeline import UNTUNED, CheckIn, Shot, Variant
 from training_coach.settings import load_settings
-from training_coach.tuning.cases import Case
+from training_coach.tuning.evaluation.cases import Case
 from training_coach.ui.lab.engine_panel import change_engine, engine_cards
 from training_coach.ui.lab.labelled_set import CORRECTIONS, UPLOAD, choose_cases, compare_on_set
 from training_coach.ui.lab.single import compare_on_one

@@ -16,10 +16,10 @@ from training_coach.cli.options import (
 )
 from training_coach.cli.table import print_table
 from training_coach.models import ParseResult
-from training_coach.tuning.calibration import wrong_by_doubt
-from training_coach.tuning.cases import BUNDLED, Case, read_cases, sample
-from training_coach.tuning.comparison import compare_runs, figures
-from training_coach.tuning.scoring import compare
+from training_coach.tuning.evaluation.calibration import wrong_by_doubt
+from training_coach.tuning.evaluation.cases import BUNDLED, Case, read_cases, sample
+from training_coach.tuning.evaluation.comparison import compare_runs, figures
+from training_coach.tuning.evaluation.scoring import compare
 
 
 def register(commands: Commands) -> None:

@@ -76,7 +76,7 @@ def _import(args: argparse.Namespace) -> int:
 
 
 def _plan(args: argparse.Namespace) -> "Plan":
-    from training_coach.squad.importers import Choices
+    from training_coach.importers import Choices
     from training_coach.squad.importing import plan_import
 
     given = Choices(
@@ -99,7 +99,7 @@ def _plan(args: argparse.Namespace) -> "Plan":
 
 
 def _source(name: str) -> "Source":
-    from training_coach.squad.importers import LIMITS
+    from training_coach.importers import LIMITS
 
     if name == "-":
         return "standard input", sys.stdin.buffer.read(LIMITS.file_bytes + 1)

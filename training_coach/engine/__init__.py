@@ -1,7 +1,5 @@
 """A small runtime over llama.cpp: tokens in, tokens out. docs/engine.md describes it."""
 
-from training_coach.engine.adapter_file import read_adapter_metadata, write_adapter
-from training_coach.engine.adapter_table import Adapter, AdapterState
 from training_coach.engine.contract import (
     Backend,
     Capabilities,
@@ -17,11 +15,13 @@ from training_coach.engine.contract import (
 )
 from training_coach.engine.hardware import default_threads
 from training_coach.engine.hooks import Hooks
-from training_coach.engine.local import LocalBackend
-from training_coach.engine.model_files import base_snapshot, converted_model, hub_file
+from training_coach.engine.local.adapter_table import Adapter, AdapterState
+from training_coach.engine.local.backend import LocalBackend
+from training_coach.engine.local.tokenizer import Tokenizer
 from training_coach.engine.options import EngineOptions
-from training_coach.engine.server import ServerBackend
-from training_coach.engine.tokenizer import Tokenizer
+from training_coach.engine.server.backend import ServerBackend
+from training_coach.engine.weights.adapter_file import read_adapter_metadata, write_adapter
+from training_coach.engine.weights.model_files import base_snapshot, converted_model, hub_file
 
 __all__ = [
     "Adapter",

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 
-from training_coach.models import RED_FLAG_ADVICE, RED_FLAG_NAMES, ParseResult
+from training_coach.models import RED_FLAG_ADVICE, RED_FLAG_NAMES, Cell, ParseResult, Turn
 from training_coach.parser.draft import Draft
 from training_coach.parser.facts import Fact, Tokens, read_facts
 from training_coach.parser.follow_ups import follow_ups
 from training_coach.parser.model_flags import is_credible
 from training_coach.parser.plain import PlainText
-from training_coach.parser.prompted import add_written_record
+from training_coach.parser.readers.prompted import add_written_record
 from training_coach.parser.recipes import Recipe
 from training_coach.parser.reconcile import reconcile
 from training_coach.parser.red_flags import find_red_flags
@@ -56,7 +56,9 @@ def assemble(
             add_written_record(draft, answer.text, answer.start, answer.end)
     add_questions(draft)
     if looks_foreign(plain.text):
-        draft.warn(None, "This does not look like English, so anything in it may be missed.")
+        draft.warn(
+            "not_english", None, "This does not look like English, so anything in it may be missed."
+        )
     result = _result(draft)
     result.model_output = joined_output([answer.text for answer in answers])
     result.not_read = unread(draft)
@@ -80,7 +82,7 @@ def warm_up_rules() -> None:
     assemble_whole(text, "[]", "metric", date.today())
 
 
-def find_urgent(text: str) -> ParseResult:
+def find_urgent(text: str, context: Sequence[Turn] = (), cells: Sequence[Cell] = ()) -> ParseResult:
     """The red-flag check alone, with no model. `record` is None unless it finds something."""
     result = _result(_with_rule_flags(PlainText(text)))
     return result if result.evidence else ParseResult()
@@ -109,7 +111,9 @@ def _facts(draft: Draft, answer: Answer, with_cues: bool) -> list[Fact]:
     pointed, lost = read_facts(answer.tokens, text)
     for tag, quote in lost:
         said = f"{tag} {quote}".strip()
-        draft.warn(None, f"The model wrote “{said}”, which no words bear out. It was left out.")
+        draft.warn(
+            "no_words", None, f"The model wrote “{said}”, which no words bear out. It was left out."
+        )
     facts = reconcile(text, pointed) if with_cues else pointed
     return [fact.shifted(answer.start) for fact in facts]
 
@@ -118,14 +122,18 @@ def _result(draft: Draft) -> ParseResult:
     record = draft.record()
     for index, flag in enumerate(record.red_flags or []):
         name = RED_FLAG_NAMES[flag]
-        draft.warn(f"red_flags[{index}]", f"The message may mention {name}. {RED_FLAG_ADVICE}")
+        draft.warn(
+            "red_flag", f"red_flags[{index}]", f"The message may mention {name}. {RED_FLAG_ADVICE}"
+        )
     doubted = set()
     for evidence in draft.evidence:
         is_value = not evidence.field.startswith(("red_flags", "ratings"))
         if evidence.doubtful and is_value and evidence.start not in doubted:
             doubted.add(evidence.start)
             name = field_name(evidence.field)
-            draft.warn(evidence.field, f"{name}: check this, read from “{evidence.quote}”.")
+            draft.warn(
+                "check_this", evidence.field, f"{name}: check this, read from “{evidence.quote}”."
+            )
     return ParseResult(
         record=record,
         evidence=sorted(draft.evidence, key=lambda evidence: evidence.start),

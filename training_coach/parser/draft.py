@@ -11,6 +11,7 @@ from training_coach.models import (
     ParsedCheckIn,
     Place,
     Problem,
+    ProblemCode,
     RedFlag,
     Session,
     Soreness,
@@ -101,11 +102,11 @@ class Draft:
             )
             self.evidence.append(evidence)
 
-    def warn(self, field: str | None, message: str) -> None:
-        self._report(Problem(level="warning", field=field, message=message))
+    def warn(self, code: ProblemCode, field: str | None, message: str) -> None:
+        self._report(Problem(level="warning", field=field, message=message, code=code))
 
-    def fail(self, field: str | None, message: str) -> None:
-        self._report(Problem(level="error", field=field, message=message))
+    def fail(self, code: ProblemCode, field: str | None, message: str) -> None:
+        self._report(Problem(level="error", field=field, message=message, code=code))
 
     def by_rule(self, start: int, end: int) -> Fact:
         """Words that code, not the model, picked."""
@@ -127,7 +128,9 @@ class Draft:
             model.model_validate(data)
         except ValidationError as error:
             words = " to ".join(fact.quote for fact in facts) or str(value)[:80]
-            self.fail(path, f"{field_name(path)}: “{words}” was left out, {_reason(error)}.")
+            self.fail(
+                "impossible", path, f"{field_name(path)}: “{words}” was left out, {_reason(error)}."
+            )
             self.read += [(fact.start, fact.end, path) for fact in facts]
             return False
         return True

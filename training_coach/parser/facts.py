@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from training_coach.parser.slots import NUMERIC_TAGS, find_slots
 from training_coach.parser.tags import DETAILS, FIELDS
+from training_coach.parser.values.slots import NUMERIC_TAGS, find_slots
 
 # The text and log-probability of each token of an answer.
 Tokens = Sequence[tuple[str, float]]

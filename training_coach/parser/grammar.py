@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable
 
 from training_coach.parser.cues import possible_tags
-from training_coach.parser.slots import CHUNK, NUMERIC_TAGS, Slots, find_slots
 from training_coach.parser.tags import DETAILS, FIELDS, PLACES, SESSIONS
+from training_coach.parser.values.slots import CHUNK, NUMERIC_TAGS, Slots, find_slots
 
 _GROUPS = {
     "SINGLE": [tag for tag in FIELDS if tag not in {*PLACES, *SESSIONS, "lift"}],

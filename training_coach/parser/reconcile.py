@@ -3,13 +3,13 @@ does not: the model mislabels and skips, and the cues know only the wording that
 
 from dataclasses import replace
 
-from training_coach.parser.body import find_area
 from training_coach.parser.cues import find_cues, is_plausible
 from training_coach.parser.cues.context import is_an_order
 from training_coach.parser.facts import Fact
-from training_coach.parser.quantities import read_distance, read_duration
-from training_coach.parser.slots import NUMERIC_TAGS
 from training_coach.parser.tags import DENIALS, FIELDS, FLAGS, PLACES, SESSIONS
+from training_coach.parser.values.body import find_area
+from training_coach.parser.values.quantities import read_distance, read_duration
+from training_coach.parser.values.slots import NUMERIC_TAGS
 
 # About how often a cue is right when the model does not name it.
 _CUE_CONFIDENCE = 0.7

@@ -3,11 +3,11 @@
 import re
 
 from training_coach.models import Span
-from training_coach.parser.body import BODY_WORD
 from training_coach.parser.draft import Draft
-from training_coach.parser.numerals import NUMBER_WORDS
-from training_coach.parser.quantities import UNITS
 from training_coach.parser.sentences import clause_around, sentence_around, sentences
+from training_coach.parser.values.body import BODY_WORD
+from training_coach.parser.values.numerals import NUMBER_WORDS
+from training_coach.parser.values.quantities import UNITS
 
 _ASKING = re.compile(
     r"\b(?:(?:should|shall) (?:i|we)|(?:can|could) (?:i|we|you|u)|do (?:you|u) think"

@@ -15,8 +15,14 @@ from training_coach.models import ParseResult
 from training_coach.parser.recipes import Shot, recipe_defaults
 from training_coach.pipeline.backends import Backends
 from training_coach.pipeline.model_source import BUNDLED_ADAPTER, PRESETS
-from training_coach.pipeline.reading import CheckIn, Part, Reading, build_prompt, recent_ms
-from training_coach.pipeline.variant import UNTUNED, Variant, default_variant, load_variant
+from training_coach.pipeline.pending import CheckIn, Part, PendingParse, build_prompt, recent_ms
+from training_coach.pipeline.variant import (
+    UNTUNED,
+    Variant,
+    default_variant,
+    import_variant,
+    load_variant,
+)
 from training_coach.pipeline.worker import Batch, Worker
 from training_coach.settings import MAX_PARALLEL, load_settings
 
@@ -26,13 +32,14 @@ __all__ = [
     "UNTUNED",
     "CheckIn",
     "Part",
-    "Reading",
+    "PendingParse",
     "Shot",
     "Variant",
     "clear_cache",
     "default_variant",
     "engine_info",
     "free_model",
+    "import_variant",
     "load_variant",
     "parse_many",
     "perplexity_of",
@@ -51,9 +58,9 @@ _worker = Worker()
 atexit.register(_worker.stop)
 
 
-def submit(check_in: CheckIn, variant: Variant | None = None) -> Reading:
+def submit(check_in: CheckIn, variant: Variant | None = None) -> PendingParse:
     """Returns at once. The check-in overtakes whatever `parse_many` has waiting."""
-    reading = Reading(check_in, variant)
+    reading = PendingParse(check_in, variant)
     _worker.add(Batch(parallel=None, urgent=True), reading.parts)
     return reading
 
@@ -74,7 +81,7 @@ def read_many(
     variant: Variant | None = None,
     parallel: int | None = None,
     cancel: threading.Event | None = None,
-) -> Iterator[Reading]:
+) -> Iterator[PendingParse]:
     """`parse_many`, with each finished reading's prompts and tokens."""
     if parallel is not None and not 1 <= parallel <= MAX_PARALLEL:
         raise InputError(f"Run 1 to {MAX_PARALLEL} sequences at once, not {parallel}.")
@@ -83,10 +90,13 @@ def read_many(
         iter(check_ins),
         cancel or threading.Event(),
     )
-    window: deque[Reading] = deque()
+    window: deque[PendingParse] = deque()
     try:
         while not cancel.is_set():
-            new = [Reading(c, variant) for c in itertools.islice(source, _READ_AHEAD - len(window))]
+            new = [
+                PendingParse(c, variant)
+                for c in itertools.islice(source, _READ_AHEAD - len(window))
+            ]
             window += new
             _worker.add(batch, [part for reading in new for part in reading.parts])
             if not window:
@@ -116,7 +126,7 @@ def warm_up(variant: Variant | None = None) -> None:
         raise LlamaCppRuntimeUnavailableError(str(error)) from error
 
 
-def perplexity_of(reading: Reading, variant: Variant) -> float | None:
+def perplexity_of(reading: PendingParse, variant: Variant) -> float | None:
     """Of a finished reading's answer, without the grammar; None where the back end cannot score."""
     written = [
         (part.prompt, part.completion.text)

@@ -55,6 +55,11 @@ def default_variant(settings: Settings | None = None) -> Variant:
     return Variant(recipe="prompted", model=model) if model else Variant()
 
 
+def import_variant(settings: Settings | None = None) -> Variant:
+    """What imports run on."""
+    return default_variant(settings)
+
+
 def load_variant(path: Path) -> Variant:
     try:
         return Variant.model_validate_json(read_text(Path(path)))

@@ -10,7 +10,7 @@ from typing import TypeVar
 from training_coach.engine import Backend, Completion, Request
 from training_coach.pipeline.backends import Backends
 from training_coach.pipeline.failure import explained
-from training_coach.pipeline.reading import Part
+from training_coach.pipeline.pending import Part
 
 _T = TypeVar("_T")
 

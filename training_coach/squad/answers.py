@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from training_coach.squad.importers import Choices, athlete_key
+from training_coach.importers import Choices, athlete_key
 from training_coach.squad.store import Store
 
 _COACH = "coach:"

@@ -7,12 +7,7 @@ from datetime import date, datetime
 from itertools import islice
 
 from training_coach.errors import InputError
-from training_coach.models import ParseResult
-from training_coach.parser import find_urgent
-from training_coach.settings import Units
-from training_coach.squad import answers, archive, entries, roster
-from training_coach.squad.entry import Entry
-from training_coach.squad.importers import (
+from training_coach.importers import (
     LIMITS,
     Choices,
     Limits,
@@ -22,6 +17,11 @@ from training_coach.squad.importers import (
     athlete_key,
     read_messages,
 )
+from training_coach.models import ParseResult
+from training_coach.parser import find_urgent
+from training_coach.settings import Units
+from training_coach.squad import answers, archive, entries, roster
+from training_coach.squad.entry import Entry
 from training_coach.squad.parsing import state_after
 from training_coach.squad.store import Store
 

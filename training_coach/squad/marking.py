@@ -12,7 +12,7 @@ from training_coach.parser.assembly import assemble_whole
 from training_coach.parser.facts import Fact, read_facts
 from training_coach.parser.plain import PlainText
 from training_coach.parser.reconcile import reconcile
-from training_coach.parser.slots import NUMERIC_TAGS, find_slots
+from training_coach.parser.values.slots import NUMERIC_TAGS, find_slots
 from training_coach.parser.wording import field_name
 from training_coach.settings import Units
 from training_coach.squad.entry import Entry, Record

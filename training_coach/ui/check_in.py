@@ -17,7 +17,7 @@ from training_coach.ui.queueing import (
     AT_ONCE,
     ONE_AT_A_TIME,
     QUEUE_FULL,
-    Turn,
+    Press,
     next_turn,
     waited_ms,
     with_wait,
@@ -112,7 +112,7 @@ def parse(text: str, request: gr.Request) -> dict[str, Any]:
     return with_wait(result, waited).model_dump(mode="json")
 
 
-def _begin(text: str | None, previous: Turn | None) -> Updates:
+def _begin(text: str | None, previous: Press | None) -> Updates:
     """Outside the queue, so that a refusal or a red flag never waits behind other visitors."""
     turn = next_turn(previous, text)
     if not turn.text.strip() or len(turn.text) > MAX_TEXT_CHARS:
@@ -120,11 +120,11 @@ def _begin(text: str | None, previous: Turn | None) -> Updates:
     return turn, *panels.unfinished(turn.text, find_urgent(turn.text), _WAITING), None
 
 
-def _begin_example(text: str, previous: Turn | None) -> Updates:
+def _begin_example(text: str, previous: Press | None) -> Updates:
     return text, *_begin(text, previous)
 
 
-def _read(turn: Turn | None, request: gr.Request) -> Iterator[Updates | dict[str, Any]]:
+def _read(turn: Press | None, request: gr.Request) -> Iterator[Updates | dict[str, Any]]:
     if not (turn and turn.take()):
         yield gr.skip()
         return
@@ -138,7 +138,7 @@ def _read(turn: Turn | None, request: gr.Request) -> Iterator[Updates | dict[str
     yield gr.skip() if turn.stopped.is_set() else _end(turn, with_wait(reading.result(), waited))
 
 
-def _stop(turn: Turn | None) -> Updates | dict[str, Any]:
+def _stop(turn: Press | None) -> Updates | dict[str, Any]:
     if not turn:
         return dict(gr.skip())
     turn.stop()
@@ -149,16 +149,16 @@ def _stop(turn: Turn | None) -> Updates | dict[str, Any]:
     return _unread(turn, notice("warning", "Stopped.", "The model has not read this message."))
 
 
-def _refused(turn: Turn | None) -> Updates | dict[str, Any]:
+def _refused(turn: Press | None) -> Updates | dict[str, Any]:
     if not turn or turn.result:
         return dict(gr.skip())
     return _unread(turn, notice("danger", "This was not read.", QUEUE_FULL))
 
 
-def _unread(turn: Turn, why_html: str) -> Updates:
+def _unread(turn: Press, why_html: str) -> Updates:
     return *panels.unfinished(turn.text, find_urgent(turn.text), why_html), None
 
 
-def _end(turn: Turn, result: ParseResult) -> Updates:
+def _end(turn: Press, result: ParseResult) -> Updates:
     turn.result = result
     return *panels.finished(turn.text, result), (turn.text, result)

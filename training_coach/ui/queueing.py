@@ -10,7 +10,7 @@ import gradio as gr
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from training_coach.models import ParseResult
-from training_coach.pipeline import Reading
+from training_coach.pipeline import PendingParse
 
 QUEUE_SIZE = 32
 QUEUE_FULL = "The queue is full, or the server did not answer. Try again in a moment."
@@ -46,13 +46,13 @@ def with_wait(result: ParseResult, ms: float) -> ParseResult:
 
 
 @dataclass
-class Turn:
+class Press:
     """One press of a button, kept in the visitor's session so that Stop can reach it."""
 
     text: str = ""
     taken: bool = False
     over: bool = False
-    reading: Reading | None = None
+    reading: PendingParse | None = None
     result: ParseResult | None = None
     stopped: threading.Event = field(default_factory=threading.Event)
 
@@ -67,7 +67,7 @@ class Turn:
         if self.reading:
             self.reading.cancel()
 
-    def follow(self, reading: Reading) -> Iterator[str]:
+    def follow(self, reading: PendingParse) -> Iterator[str]:
         """The output so far, until the end. Closing this stops the model."""
         self.reading = reading
         try:
@@ -79,8 +79,8 @@ class Turn:
                 reading.cancel()
 
 
-def next_turn(previous: Turn | None, text: str | None = "") -> Turn:
+def next_turn(previous: Press | None, text: str | None = "") -> Press:
     """A visitor's new press replaces their last."""
     if previous:
         previous.stop()
-    return Turn(text or "")
+    return Press(text or "")

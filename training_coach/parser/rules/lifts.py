@@ -4,9 +4,9 @@ import re
 
 from training_coach.parser.draft import Draft
 from training_coach.parser.facts import Fact
-from training_coach.parser.quantities import KG_PER_LB
 from training_coach.parser.rules.units import assumed_unit
-from training_coach.parser.schemes import Scheme, read_schemes
+from training_coach.parser.values.quantities import KG_PER_LB
+from training_coach.parser.values.schemes import Scheme, read_schemes
 from training_coach.settings import Units
 
 _DECLARED_UNIT = re.compile(

@@ -4,14 +4,14 @@ import re
 from dataclasses import replace
 
 from training_coach.models import Area, Side
-from training_coach.parser.body import BODY_WORD, find_area, find_side
 from training_coach.parser.cues.places.reading import read_places
 from training_coach.parser.draft import Draft
 from training_coach.parser.facts import Fact
-from training_coach.parser.quantities import read_score
 from training_coach.parser.rules.wellness import add_rating, with_its_rating
 from training_coach.parser.sentences import clause_around, nearest, sentence_around
 from training_coach.parser.tags import PLACES
+from training_coach.parser.values.body import BODY_WORD, find_area, find_side
+from training_coach.parser.values.quantities import read_score
 
 _PLAIN_FEELINGS = {"pain", "sore", "stiff"}
 _FEELING_REACH_CHARS = 200

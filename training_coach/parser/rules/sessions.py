@@ -7,12 +7,12 @@ from typing import Any
 from training_coach.models import Sport
 from training_coach.parser.draft import Draft
 from training_coach.parser.facts import Fact
-from training_coach.parser.quantities import read_distance, read_duration, read_score
 from training_coach.parser.rules.days import DAY, date_of
 from training_coach.parser.rules.units import assumed_unit
 from training_coach.parser.sentences import clause_around, nearest, sentence_around
-from training_coach.parser.sports import NAMED
 from training_coach.parser.tags import SESSIONS
+from training_coach.parser.values.quantities import read_distance, read_duration, read_score
+from training_coach.parser.values.sports import NAMED
 from training_coach.settings import Units
 
 _ANOTHER = re.compile(r"\b(?:another|second|2nd|again|also|evening|afternoon|pm|later)\b", re.I)

@@ -2,7 +2,7 @@
 
 from training_coach.parser.draft import Draft
 from training_coach.parser.facts import Fact
-from training_coach.parser.quantities import KG_PER_LB, KM_PER_MILE
+from training_coach.parser.values.quantities import KG_PER_LB, KM_PER_MILE
 from training_coach.settings import Units
 
 NO_UNIT = "has no unit"
@@ -17,5 +17,7 @@ _UNITS = {
 def assumed_unit(draft: Draft, path: str, fact: Fact, kind: str, units: Units) -> float:
     """The factor to the record's unit."""
     name, factor = _UNITS[kind, units]
-    draft.warn(path, f"“{fact.quote}” {NO_UNIT}, so it was read as {name} (units: {units}).")
+    draft.warn(
+        "no_unit", path, f"“{fact.quote}” {NO_UNIT}, so it was read as {name} (units: {units})."
+    )
     return factor

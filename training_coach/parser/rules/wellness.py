@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 
 from training_coach.models import Rating
-from training_coach.parser import quantities
 from training_coach.parser.draft import Draft
 from training_coach.parser.facts import Fact
 from training_coach.parser.rules.units import assumed_unit
 from training_coach.parser.tags import FIELDS, LEVELS, NUMBERS
+from training_coach.parser.values import quantities
 from training_coach.settings import Units
 
 _FATIGUE = re.compile(r"fatigue|tired|exhaust", re.IGNORECASE)
@@ -79,10 +79,12 @@ def add_rating(draft: Draft, name: str, fact: Fact) -> float | None:
     value, scale = found
     out_of = 10 if scale is None else scale
     if value > out_of or out_of < 1:
-        draft.fail(name, f"“{fact.quote}” was left out, because it is not on its scale.")
+        draft.fail(
+            "impossible", name, f"“{fact.quote}” was left out, because it is not on its scale."
+        )
         return None
     if scale is None:
-        draft.warn(name, f"“{fact.quote}” has no scale, so it was read as out of 10.")
+        draft.warn("no_scale", name, f"“{fact.quote}” has no scale, so it was read as out of 10.")
     draft.values.setdefault("ratings", {})[name] = Rating(value=value, out_of=out_of)
     draft.cite("ratings", fact)
     return value / out_of

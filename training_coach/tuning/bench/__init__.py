@@ -10,7 +10,7 @@ from training_coach.settings import load_settings
 from training_coach.tuning.bench import endurance
 from training_coach.tuning.bench.baselines import through_create_completion
 from training_coach.tuning.bench.runs import Run, isolated, through_pipeline
-from training_coach.tuning.cases import BUNDLED, Case, read_cases, sample
+from training_coach.tuning.evaluation.cases import BUNDLED, Case, read_cases, sample
 
 Findings = dict[str, float | str]
 _SQUAD_SIZE = 100

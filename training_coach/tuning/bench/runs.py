@@ -13,8 +13,8 @@ import psutil
 
 from training_coach import pipeline
 from training_coach.models import ParseResult
-from training_coach.tuning.cases import Case
-from training_coach.tuning.scoring import score
+from training_coach.tuning.evaluation.cases import Case
+from training_coach.tuning.evaluation.scoring import score
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")

@@ -10,14 +10,14 @@ import gradio as gr
 from training_coach import pipeline
 from training_coach.errors import InputError, TrainingCoachError
 from training_coach.settings import Settings
-from training_coach.tuning.cases import BUNDLED, Case, read_cases, sample
+from training_coach.tuning.evaluation.cases import BUNDLED, Case, read_cases, sample
 from training_coach.ui import squad
 from training_coach.ui.lab.form import SIDES, VariantForms
 from training_coach.ui.lab.set_view import OPEN_ON_CLICK, Run, progress, report
 from training_coach.ui.lab.single import SingleRun
 from training_coach.ui.lab.variants import refuse_on_a_space
 from training_coach.ui.markup import heading, notice, view
-from training_coach.ui.queueing import AT_ONCE, QUEUE_FULL, Turn, next_turn
+from training_coach.ui.queueing import AT_ONCE, QUEUE_FULL, Press, next_turn
 
 CORRECTIONS, UPLOAD = "The coach's corrections", "A file of my own"
 SPACE_CASES = 10
@@ -73,7 +73,7 @@ class LabelledSet:
     def _compare(
         self,
         request: gr.Request,
-        turn: Turn | None,
+        turn: Press | None,
         source: str,
         count: int | None,
         upload: str | None,
@@ -111,7 +111,7 @@ def choose_cases(
 
 
 def compare_on_set(
-    turn: Turn, variants: list[pipeline.Variant], cases: list[Case]
+    turn: Press, variants: list[pipeline.Variant], cases: list[Case]
 ) -> Iterator[str]:
     """All of A, then all of B: taking turns would swap the prompt, or the model, each time."""
     # B first, so that a broken B is found out before A's long run.
@@ -129,7 +129,7 @@ def compare_on_set(
     yield report(cases, a, b)
 
 
-def _fill(run: Run, variant: pipeline.Variant, cases: list[Case], turn: Turn) -> Iterator[int]:
+def _fill(run: Run, variant: pipeline.Variant, cases: list[Case], turn: Press) -> Iterator[int]:
     if turn.stopped.is_set():
         return
     yield 0
@@ -142,7 +142,7 @@ def _fill(run: Run, variant: pipeline.Variant, cases: list[Case], turn: Turn) ->
         yield len(run.results)
 
 
-def _stop(turn: Turn | None) -> Any:
+def _stop(turn: Press | None) -> Any:
     """A run that has begun ends by itself, with the cases that it has."""
     if not turn:
         return gr.skip()

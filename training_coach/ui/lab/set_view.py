@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from training_coach.models import ParseResult
-from training_coach.tuning.cases import Case
-from training_coach.tuning.comparison import Comparison, compare_runs
-from training_coach.tuning.scoring import compare
+from training_coach.tuning.evaluation.cases import Case
+from training_coach.tuning.evaluation.comparison import Comparison, compare_runs
+from training_coach.tuning.evaluation.scoring import compare
 from training_coach.ui.markup import card, counted, escape, hint, notice, table
 
 OPEN_ON_CLICK = """element.addEventListener("click", (event) => {

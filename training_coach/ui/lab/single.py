@@ -15,7 +15,7 @@ from training_coach.ui.queueing import (
     AT_ONCE,
     ONE_AT_A_TIME,
     QUEUE_FULL,
-    Turn,
+    Press,
     next_turn,
     waited_ms,
     with_wait,
@@ -62,7 +62,7 @@ class SingleRun:
         self._stop.click(_stop, self._turn, self._result, cancels=run, **AT_ONCE)
         self.runs.append(run)
 
-    def _compare(self, request: gr.Request, turn: Turn | None, *values: Any) -> Iterator[Any]:
+    def _compare(self, request: gr.Request, turn: Press | None, *values: Any) -> Iterator[Any]:
         if not (turn and turn.take()):
             yield gr.skip()
             return
@@ -74,7 +74,7 @@ class SingleRun:
             turn.over = True
 
 
-def compare_on_one(turn: Turn, variants: list[pipeline.Variant], waited: float) -> Iterator[Any]:
+def compare_on_one(turn: Press, variants: list[pipeline.Variant], waited: float) -> Iterator[Any]:
     outcomes = []
     for side, variant in zip(SIDES, variants, strict=True):
         reading = pipeline.submit(pipeline.CheckIn(turn.text), variant)
@@ -88,12 +88,12 @@ def compare_on_one(turn: Turn, variants: list[pipeline.Variant], waited: float) 
     yield side_by_side(*outcomes)
 
 
-def _open_case(previous: Turn | None, click: gr.EventData) -> tuple[str, Turn]:
+def _open_case(previous: Press | None, click: gr.EventData) -> tuple[str, Press]:
     text = str(click.text)
     return text, next_turn(previous, text)
 
 
-def _stop(turn: Turn | None) -> Any:
+def _stop(turn: Press | None) -> Any:
     if not turn or turn.over:
         return gr.skip()
     turn.stop()

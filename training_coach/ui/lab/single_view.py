@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from training_coach.engine import Completion, Prompt, Token
 from training_coach.models import ParseResult
 from training_coach.pipeline import Part
-from training_coach.tuning.comparison import field_differences
+from training_coach.tuning.evaluation.comparison import field_differences
 from training_coach.ui.markup import card, code, escape, hint, notice, table
 from training_coach.ui.panels import problem_list, timing_rows, token_rows
 

@@ -7,10 +7,10 @@ from datetime import date
 import gradio as gr
 
 from training_coach.errors import InputError
+from training_coach.importers import Choices
 from training_coach.settings import Units
 from training_coach.squad import answers, entries, importing, roster
 from training_coach.squad.export import FILE_NAMES, export
-from training_coach.squad.importers import Choices
 from training_coach.squad.importing import Source
 from training_coach.squad.roster import Athlete
 from training_coach.squad.sample import sample_squad

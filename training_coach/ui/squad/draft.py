@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
-from training_coach.squad.importers import Choices, Limits, Question
+from training_coach.importers import Choices, Limits, Question
 from training_coach.squad.importing import Plan, Source, plan_import
 from training_coach.squad.store import Store
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from training_coach.squad.importers import Message, Question, athlete_key
+from training_coach.importers import Message, Question, athlete_key
 from training_coach.squad.importing import count_new
 from training_coach.squad.wording import day_name
 from training_coach.ui.markup import counted, escape, hint, notice

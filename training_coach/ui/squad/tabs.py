@@ -6,8 +6,8 @@ from typing import Any
 import gradio as gr
 
 from training_coach.errors import InputError
+from training_coach.importers import LIMITS, SPACE_LIMITS
 from training_coach.settings import Settings
-from training_coach.squad.importers import LIMITS, SPACE_LIMITS
 from training_coach.squad.importing import Source
 from training_coach.squad.parsing import count_due
 from training_coach.ui.markup import hint, view

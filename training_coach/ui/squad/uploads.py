@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from training_coach.errors import InputError
-from training_coach.squad.importers import Limits
+from training_coach.importers import Limits
 from training_coach.squad.importing import Source
 
 

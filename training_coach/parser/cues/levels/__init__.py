@@ -2,7 +2,6 @@
 
 import re
 
-from training_coach.parser.body import BODY_WORD
 from training_coach.parser.cues.context import is_history, is_someone_elses, is_theirs_now
 from training_coach.parser.cues.levels import grades, words
 from training_coach.parser.cues.levels.readings import read_levels
@@ -11,6 +10,7 @@ from training_coach.parser.cues.levels.subjects import is_about_the_body
 from training_coach.parser.facts import Fact
 from training_coach.parser.sentences import clause_around
 from training_coach.parser.tags import FIELDS, LEVELS
+from training_coach.parser.values.body import BODY_WORD
 
 TAGS = frozenset(tag for levels in LEVELS.values() for tag in levels)
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from training_coach.parser import quantities
 from training_coach.parser.cues.levels import words
 from training_coach.parser.cues.levels.spelling import Reading, whole
 from training_coach.parser.tags import LEVELS
+from training_coach.parser.values import quantities
 
 _NAMES = {
     words.SLEEP: "sleep_quality",

@@ -3,8 +3,8 @@
 from training_coach.parser.cues.lifts.names import LIFT, NOT_A_NAME
 from training_coach.parser.cues.lifts.reading import NOTATION, find, is_done
 from training_coach.parser.facts import Fact
-from training_coach.parser.slots import find_slots
-from training_coach.parser.sports import IMPLIED, NAMED
+from training_coach.parser.values.slots import find_slots
+from training_coach.parser.values.sports import IMPLIED, NAMED
 
 TAGS = frozenset({"lift"})
 

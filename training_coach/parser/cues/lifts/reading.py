@@ -8,10 +8,10 @@ from training_coach.parser.cues.context import is_history, is_someone_elses
 from training_coach.parser.cues.lifts.names import LIFT, NOT_A_NAME, NOT_DONE, STILL_TO_DO
 from training_coach.parser.cues.lifts.tables import find_tabled
 from training_coach.parser.facts import Fact
-from training_coach.parser.schemes import read_schemes
 from training_coach.parser.sentences import clause_around, sentence_around
-from training_coach.parser.slots import find_slots
-from training_coach.parser.sports import IMPLIED, NAMED
+from training_coach.parser.values.schemes import read_schemes
+from training_coach.parser.values.slots import find_slots
+from training_coach.parser.values.sports import IMPLIED, NAMED
 
 # A scheme is more than a bare number.
 NOTATION = re.compile(

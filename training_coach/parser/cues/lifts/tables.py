@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from training_coach.parser.cues.lifts.names import LIFT
 from training_coach.parser.facts import Fact
-from training_coach.parser.schemes import read_schemes
+from training_coach.parser.values.schemes import read_schemes
 
 _ROW = re.compile(r"^.*\|.*$", re.MULTILINE)
 _CELL = re.compile(r"[^|\s](?:[^|]*[^|\s])?|(?<=\|) ?(?=\|)")

@@ -14,7 +14,7 @@ from training_coach.parser.cues.numbers.readings import (
     value_of,
 )
 from training_coach.parser.facts import Fact
-from training_coach.parser.slots import find_slots
+from training_coach.parser.values.slots import find_slots
 
 _IN_ORDER = ("sleep", "pulse", "hrv", "weight", "free")
 TAGS = frozenset(_IN_ORDER)

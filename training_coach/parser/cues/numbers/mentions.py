@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from training_coach.parser.facts import Fact
 from training_coach.parser.sentences import clause_around, sentence_around
-from training_coach.parser.slots import find_slots
+from training_coach.parser.values.slots import find_slots
 
 
 def pattern(source: str) -> re.Pattern[str]:

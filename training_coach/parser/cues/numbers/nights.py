@@ -1,6 +1,5 @@
 """A night given by its bed and wake times, or as no sleep at all."""
 
-from training_coach.parser import quantities
 from training_coach.parser.cues import context
 from training_coach.parser.cues.numbers import measure_words
 from training_coach.parser.cues.numbers.mentions import (
@@ -11,7 +10,8 @@ from training_coach.parser.cues.numbers.mentions import (
     quantities_in,
 )
 from training_coach.parser.facts import Fact
-from training_coach.parser.slots import find_slots
+from training_coach.parser.values import quantities
+from training_coach.parser.values.slots import find_slots
 
 TAGS = frozenset({"bed", "wake", "sleepless"})
 

@@ -2,10 +2,10 @@
 
 import re
 
-from training_coach.parser import quantities
 from training_coach.parser.cues import context
 from training_coach.parser.cues.numbers import measure_words as words
 from training_coach.parser.cues.numbers.mentions import Mention
+from training_coach.parser.values import quantities
 
 _RANGES = {"sleep": (0, 16), "pulse": (25, 130), "hrv": (5, 300), "weight": (35, 450)}
 _NIGHT_HOURS = (4, 12)

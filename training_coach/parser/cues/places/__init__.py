@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from training_coach.parser.body import find_side
 from training_coach.parser.cues.places import feeling_words as words
 from training_coach.parser.cues.places.details import find_details
 from training_coach.parser.cues.places.gate import is_plausible, possible_tags
@@ -17,6 +16,7 @@ from training_coach.parser.cues.places.scope import (
 )
 from training_coach.parser.facts import Fact
 from training_coach.parser.sentences import sentence_around
+from training_coach.parser.values.body import find_side
 
 TAGS = frozenset({"sore", "pain", "resolved", "painless", "loose"})
 

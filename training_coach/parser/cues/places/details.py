@@ -2,11 +2,11 @@
 
 import re
 
-from training_coach.parser.body import find_side
 from training_coach.parser.cues.places.reading import Reading
 from training_coach.parser.facts import Fact
 from training_coach.parser.sentences import clause_around, sentence_around
-from training_coach.parser.slots import find_slots
+from training_coach.parser.values.body import find_side
+from training_coach.parser.values.slots import find_slots
 
 _SIDE = re.compile(
     r"(?:(?<=[,(] )|(?<=[,(:])|(?<=: )|(?<=- ))(?:(?:mostly|mainly|just|only) )?(?:the )?"

@@ -2,7 +2,6 @@
 
 import re
 
-from training_coach.parser.body import find_area
 from training_coach.parser.cues.context import is_history, is_someone_elses
 from training_coach.parser.cues.places import feeling_words as words
 from training_coach.parser.cues.places.mentions import has_another_sense
@@ -19,6 +18,7 @@ from training_coach.parser.cues.places.signs import is_about_form
 from training_coach.parser.cues.places.verdict import OBJECT
 from training_coach.parser.facts import Fact
 from training_coach.parser.sentences import clause_around, sentence_around
+from training_coach.parser.values.body import find_area
 
 _LIKELY = 0.5
 _SURE = 0.8

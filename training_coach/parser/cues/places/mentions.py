@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from training_coach.parser.body import ANY_BODY_WORD, find_area, find_side
 from training_coach.parser.cues.places import place_words as words
+from training_coach.parser.values.body import ANY_BODY_WORD, find_area, find_side
 
 
 @dataclass(frozen=True)

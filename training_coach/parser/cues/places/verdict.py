@@ -2,13 +2,13 @@
 
 import re
 
-from training_coach.parser.body import find_side
 from training_coach.parser.cues.places import feeling_words as words
 from training_coach.parser.cues.places.mentions import Mention
 from training_coach.parser.cues.places.place_words import CONDITION, NO_COMPLAINT
 from training_coach.parser.cues.places.sequel import hurts_later
 from training_coach.parser.cues.places.signs import is_about_form
 from training_coach.parser.sentences import clause_around, sentence_around
+from training_coach.parser.values.body import find_side
 
 SPINE = ("back", "lower_back", "neck")
 OBJECT = re.compile(r"\b(?:in|on|at|of|with|for|to|from|by|about)(?: my| the)? $", re.IGNORECASE)

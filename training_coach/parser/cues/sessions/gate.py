@@ -12,8 +12,8 @@ from training_coach.parser.cues.sessions.mentions import belongs_to_another
 from training_coach.parser.cues.sessions.senses import has_another_sense
 from training_coach.parser.cues.sessions.status import setting_of, status_of
 from training_coach.parser.facts import Fact
-from training_coach.parser.sports import HINTED, IMPLIED, NAMED, TELLTALES
 from training_coach.parser.tags import SESSIONS
+from training_coach.parser.values.sports import HINTED, IMPLIED, NAMED, TELLTALES
 
 _OFTEN_MISTYPED: dict[Sport, tuple[str, ...]] = {
     "run": ("running", "jogging", "treadmill", "intervals"),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from training_coach.parser.cues.context import is_history, is_someone_elses
 from training_coach.parser.cues.sessions.senses import has_another_sense
 from training_coach.parser.sentences import clause_around, sentence_around
-from training_coach.parser.sports import IMPLIED, NAMED
+from training_coach.parser.values.sports import IMPLIED, NAMED
 
 # What joins two words for one session: "bike ride", "yoga at the gym".
 _COMPOUND = re.compile(r"[ -]|(?: \w+)? (?:at|in|on) (?:the|my) (?:\w+ )?", re.IGNORECASE)

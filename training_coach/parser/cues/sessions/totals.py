@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from training_coach.parser.cues.sessions import number_wording as says
 from training_coach.parser.cues.sessions.mentions import Mention
 from training_coach.parser.facts import Fact
-from training_coach.parser.quantities import read_distance, read_duration, read_score
-from training_coach.parser.slots import find_slots
+from training_coach.parser.values.quantities import read_distance, read_duration, read_score
+from training_coach.parser.values.slots import find_slots
 
 _REACH_CHARS = 130
 _LONG_MINUTES = 270

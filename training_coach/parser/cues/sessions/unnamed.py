@@ -3,7 +3,7 @@
 import re
 
 from training_coach.parser.cues.sessions.mentions import Mention
-from training_coach.parser.sports import TELLTALES
+from training_coach.parser.values.sports import TELLTALES
 
 _DISTANCE = re.compile(
     r"(?<![\w.,:/@-])(?<!x )(?<!last )(?<!first )\d[\d,]{0,5}(?:\.\d\d?)?[ -]?(?:km?|kms|mi|miles?"

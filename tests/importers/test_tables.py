@@ -1,0 +1,124 @@
+import csv
+import io
+from datetime import datetime
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from training_coach.errors import InputError
+from training_coach.importers import Choices, read_messages
+
+HEADER = ["Date", "Athlete", "Notes"]
+ROW = ["2026-05-14 07:00", "Zoë Peña", 'café run; "ok", tired\nknee 2/10']
+SAID = [("Zoë Peña", "2026-05-14 07:00", ROW[2])]
+
+
+def as_csv(rows, separator=","):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(rows)
+    return text.getvalue()
+
+
+def as_workbook(**sheets):
+    book = openpyxl.Workbook()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "mac_roman"]
+)
+def test_separators_and_encodings(said, separator, encoding):
+    rows = [["Squad, May; week 2"], [], ["DATE ", "athlete:", "Notes"], ROW, ["", "", ""]]
+    assert said(as_csv(rows, separator).encode(encoding)) == SAID
+
+
+def test_a_legacy_encoding_is_noted(read):
+    text = "Name,Notes\nИван Петров,спал семь часов и немного болит колено после пробежки\n"
+    reading = read(text.encode("cp1251"))
+    assert reading.messages[0].athlete == "Иван Петров"
+    assert "The file is not UTF-8 and was read as cp1251; check the names." in reading.notes
+
+
+@settings(derandomize=True, max_examples=60, deadline=None, database=None)
+@given(st.lists(st.text('ab ,;|\t"\n:', min_size=1), min_size=1), st.sampled_from(",;\t|"))
+def test_any_cell_comes_back_as_written(texts, separator):
+    texts = [f"{text}x".strip() for text in texts]
+    data = as_csv([HEADER, *([*ROW[:2], text] for text in texts)], separator)
+    assert [message.text for message in read_messages("f", data, Choices()).messages] == texts
+
+
+def test_stray_quotes_and_separators_lose_nothing(said):
+    data = 'Name,Notes\nWren,"never closed\nOtis,"fine" he said\nIda, "a, b"\nBo,tired, dizzy\n'
+    texts = ['"never closed', '"fine" he said', "a, b", "tired, dizzy"]
+    assert [text for _, _, text in said(data)] == texts
+
+
+def test_totals_are_skipped_but_words_with_no_name_are_kept(read):
+    reading = read("Name,HRV,Notes\n,ms,\nWren,60,ok\nName,HRV,Notes\n,,dizzy\nTotal,60,\n")
+    assert [(message.athlete, message.text) for message in reading.messages] == [
+        ("Wren", "ok"),
+        ("Unknown sender", "dizzy"),
+    ]
+    assert "Skipped rows with no name, date or words, such as totals: 2 (lines 2, 6)." in (
+        reading.notes
+    )
+
+
+def test_names_and_times_in_two_columns(said):
+    data = "First name,Surname,Date,Time,Notes\nWren,Vale,2026-05-14,7:05 pm,ok"
+    assert said(data) == [("Wren Vale", "2026-05-14 19:05", "ok")]
+
+
+def test_the_athlete_column_is_asked_and_remembered(read, said):
+    data = "Date,Name,Athlete,Notes\n2026-05-14,Kit,Wren,ok"
+    [question] = read(data).questions
+    assert '"Name" (such as "Kit") or "Athlete" (such as "Wren")' in question.prompt
+    assert question.flag == "--athlete-column NAME"
+    answers = read(data, athlete_column="ATHLETE").answers
+    assert answers == {question.key: "Athlete"}
+    assert said(data, answers=answers) == [("Wren", "2026-05-14 00:00", "ok")]
+    with pytest.raises(InputError, match=r'no column "Who".*"Athlete"'):
+        read(data, athlete_column="Who")
+
+
+def test_cells_pasted_with_no_header_keep_their_first_row(read, said):
+    data = "2026-05-14\tWren\tslept 7h\n2026-05-15\tOtis\tslept 6h"
+    [question] = read(data).questions
+    assert said(data, answers={question.key: question.suggested}) == [
+        ("Wren", "2026-05-14 00:00", "slept 7h"),
+        ("Otis", "2026-05-15 00:00", "slept 6h"),
+    ]
+
+
+def test_other_text_columns_go_under_their_headings(read, said):
+    data = "Name,Email,Any niggles?,Notes\nWren,w@example.org,left calf,slept 7h"
+    assert said(data)[0][2] == "slept 7h\nAny niggles: left calf"
+    reading = read(data, text_column="any niggles?")
+    assert reading.messages[0].text == "left calf"
+    assert 'These columns were left out: "Email", "Notes".' in reading.notes
+
+
+def test_our_own_csv_export(read):
+    header = ["athlete", "sent_at", "text", "sleep_hours", "energy", "pain", "state"]
+    row = ["'+44 7700 900123", "2026-05-14T07:00:00", "'- slept 7h", "7", "low", "[]", "parsed"]
+    [message] = read(as_csv([header, row])).messages
+    assert (message.athlete, message.text) == ("+44 7700 900123", "- slept 7h")
+    assert message.form == {"sleep_hours": 7}
+
+
+def test_a_workbook_gives_each_sheet_of_check_ins(read, said):
+    data = as_workbook(
+        Roster=[["Name", "Notes"], ["Wren", "sprinter"]],
+        May=[["Check-ins"], [], HEADER, [datetime(2026, 5, 14, 7), *ROW[1:]]],
+        June=[HEADER, ["14.06.2026", "Otis", "ok"]],
+    )
+    assert said(data) == [*SAID, ("Otis", "2026-06-14 00:00", "ok")]
+    assert 'Skipped the sheet "Roster": its headings are not of check-ins.' in read(data).notes

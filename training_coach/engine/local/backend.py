@@ -1,0 +1,182 @@
+"""llama.cpp in this process."""
+
+import hashlib
+from collections import Counter
+from contextlib import ExitStack
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from training_coach.engine.base import BaseBackend
+from training_coach.engine.contract import Capabilities, Prompt, Request, State, Token
+from training_coach.engine.devices import DevicePlan, plan_devices
+from training_coach.engine.hardware import Hardware, default_threads, find_gpus
+from training_coach.engine.hooks import Hooks
+from training_coach.engine.job import Job
+from training_coach.engine.library import llama, return_freed_memory
+from training_coach.engine.local.adapter_table import AdapterTable, Binding
+from training_coach.engine.local.adapters import Adapters
+from training_coach.engine.local.context import Context
+from training_coach.engine.local.grammar import GrammarCompiler
+from training_coach.engine.local.model import Model, measure_model
+from training_coach.engine.local.prefix import ResidentPrefix
+from training_coach.engine.local.prefix_store import PrefixStore, SequenceState
+from training_coach.engine.local.scheduler import Scheduler
+from training_coach.engine.local.sequence import Generation, Scoring, Sequence, WarmUp
+from training_coach.engine.local.tokenizer import Tokenizer
+from training_coach.engine.options import EngineOptions
+from training_coach.settings import MAX_PARALLEL
+
+
+class LocalBackend(BaseBackend):
+    """It has no thread of its own: whichever caller is waiting runs the next pass, for all."""
+
+    # From load() until unload().
+    _model: Model
+    _tokenizer: Tokenizer
+    _grammars: GrammarCompiler
+    # From activate() until deactivate().
+    _context: Context
+    _prefix: ResidentPrefix
+    _scheduler: Scheduler
+
+    def __init__(
+        self, model_path: Path, options: EngineOptions, hooks: Hooks | None = None
+    ) -> None:
+        self._path = Path(model_path)
+        super().__init__(self._path.name, hooks)
+        self._options = options
+        self._store = PrefixStore(options.cache / "prefixes")
+        self._counts: Counter[str] = Counter()
+        self._plan: DevicePlan | None = None
+        self._can_rewind = True
+        self._adapter_table = AdapterTable()
+        self.adapters = Adapters(self._adapter_table, self._lock, self._hooks, self._swap_adapter)
+
+    @property
+    def capabilities(self) -> Capabilities:
+        return Capabilities(
+            quote_grammar=True,
+            logprobs=True,
+            scoring=True,
+            adapters=True,
+            disk_prefix_cache=self._can_rewind,
+            speculation=self._can_rewind,
+            sequence_state=self._can_rewind,
+            text_leaves_machine=False,
+        )
+
+    def info(self) -> dict[str, Any]:
+        counts = {name: self._counts[name] for name in ("hits", "misses")}
+        return super().info() | {
+            "backend": "local",
+            "path": str(self._path),
+            "library": f"llama-cpp-python {llama().__version__}" if self._plan else None,
+            "n_ctx": self._options.n_ctx,
+            "speculate": self._options.speculate and self._can_rewind,
+            "devices": asdict(self._plan) if self._plan else None,
+            "adapters": [adapter.info() for adapter in self.adapters.list()],
+            "prefix_cache": self._store.info() | counts,
+            "forward_passes": self._counts["forward_passes"],
+        }
+
+    def score(self, prompt: Prompt, continuation: str) -> tuple[Token, ...]:
+        with self._lock:
+            self._require(State.ACTIVE)
+            job = Scoring(Request(prompt), self._tokenizer, self._options.n_ctx, continuation)
+            self._schedule(job)
+        return self._complete(job).tokens
+
+    def save_sequence(self) -> SequenceState:
+        """The state of the prefix last used. A request's own text is never part of it."""
+        with self._lock:
+            return self._idle_prefix().save()
+
+    def restore_sequence(self, state: SequenceState) -> None:
+        with self._lock:
+            self._idle_prefix().restore(state)
+
+    def clear_sequence(self) -> None:
+        with self._lock:
+            self._idle_prefix().clear()
+
+    def clear_cache(self) -> None:
+        """Forgets every prefix, in memory and on disk, in any state."""
+        with self._lock:
+            if self._state is State.ACTIVE:
+                self._idle_prefix().clear()
+            self._unreported_cache_write = 0
+            self._store.clear()
+
+    def _load(self) -> None:
+        hardware = Hardware(default_threads(), find_gpus())
+        n_ctx = self._options.n_ctx
+        plan = plan_devices(hardware, lambda: measure_model(self._path, n_ctx), self._options)
+        with ExitStack() as undo:
+            model = Model(self._path, plan)
+            undo.callback(model.close)
+            undo.callback(self._adapter_table.free_all)
+            self._adapter_table.bind_all(model)
+            self._tokenizer, self._grammars = Tokenizer(model), GrammarCompiler(model)
+            undo.pop_all()
+        self._model, self._plan, self._can_rewind = model, plan, model.can_rewind
+        return_freed_memory()
+
+    def _activate(self) -> None:
+        assert self._plan
+        self._context = Context(self._model, self._plan, self._options.n_ctx)
+        self._prefix = ResidentPrefix(self._context, self._store)
+        self._scheduler = Scheduler(self._context, self._prefix, self._counts)
+        self._attach(self._adapter_table.binding(self._adapter_table.chosen))
+
+    def _deactivate(self) -> None:
+        self._scheduler.drain()
+        self._context.close()
+        del self._context, self._prefix, self._scheduler
+        return_freed_memory()
+
+    def _unload(self) -> None:
+        self._adapter_table.free_all()
+        self._model.close()
+        del self._model, self._tokenizer, self._grammars
+        return_freed_memory()
+
+    def _slots(self) -> int:
+        return MAX_PARALLEL
+
+    def _start(self, request: Request, cache_write_tokens: int) -> Job:
+        speculate = self._options.speculate and self._can_rewind
+        job = Generation(request, self._tokenizer, self._options.n_ctx, self._grammars, speculate)
+        job.usage.cache_write_tokens = cache_write_tokens
+        job.begin()
+        return self._schedule(job)
+
+    def _start_warm_up(self, request: Request) -> Job:
+        return self._schedule(WarmUp(request, self._tokenizer, self._options.n_ctx))
+
+    def _schedule(self, sequence: Sequence) -> Job:
+        if not self._can_rewind:
+            sequence.prefix = ()
+        self._scheduler.add(sequence)
+        return sequence
+
+    def _work_on(self, jobs: list[Job]) -> None:
+        with self._lock:
+            # An ended job is reported first, so that its successor joins the very next pass.
+            if not any(job.completion for job in jobs):
+                self._scheduler.step()
+
+    def _idle_prefix(self) -> ResidentPrefix:
+        self._require(State.ACTIVE)
+        self._scheduler.drain()
+        return self._prefix
+
+    def _swap_adapter(self, adapter: Binding) -> None:
+        if self._state is State.ACTIVE:
+            self._scheduler.drain()  # What has begun ends with the adapter it began with.
+            self._attach(adapter)
+
+    def _attach(self, adapter: Binding) -> None:
+        self._context.attach(adapter.handle, adapter.scale)
+        weights = f"{self._model.identity} {adapter.digest} {float(adapter.scale)}"
+        self._prefix.reset(hashlib.sha256(weights.encode()).hexdigest()[:16])

@@ -1,0 +1,35 @@
+"""Guesses at the next tokens, to be checked in the same pass. A wrong one costs only time."""
+
+from collections import defaultdict
+
+from training_coach.engine.local.grammar import Constraint
+
+# On a CPU each guessed token costs about a third of a pass, so long drafts do not pay.
+_DRAFT_TOKENS = 3
+_LONGEST_MATCH = 3
+
+
+class Drafter:
+    def __init__(self, text: list[int]) -> None:
+        self._text = text
+        self._after: dict[tuple[int, ...], list[int]] = defaultdict(list)
+        for length in range(1, _LONGEST_MATCH + 1):
+            for end in range(length, len(text)):
+                self._after[tuple(text[end - length : end])].append(end)
+        self._last_copied = 0
+
+    def draft(self, written: list[int], constraint: Constraint | None) -> list[int]:
+        if constraint is None:
+            return self._copy(written)
+        guess = constraint.held_back()[:_DRAFT_TOKENS] or self._copy(written)
+        return constraint.allowed_part(guess)
+
+    def _copy(self, written: list[int]) -> list[int]:
+        """What follows, in the text, the tokens just written."""
+        for length in range(_LONGEST_MATCH, 0, -1):
+            if places := self._after.get(tuple(written[-length:])):
+                # Quotes tend to come in reading order.
+                start = next((place for place in places if place > self._last_copied), places[0])
+                self._last_copied = start
+                return self._text[start : start + _DRAFT_TOKENS]
+        return []

@@ -1,0 +1,120 @@
+"""Recognise a file by its content, and hand it to its reader."""
+
+import re
+from itertools import islice
+from pathlib import PurePosixPath
+
+from training_coach.errors import InputError
+from training_coach.importers import archive
+from training_coach.importers.chat import read_chat, starts_message
+from training_coach.importers.decoding import decode, normalise_line_ends
+from training_coach.importers.delimited import find_separator, split_rows
+from training_coach.importers.headings import TITLE_ROWS, known_headings
+from training_coach.importers.intake import Intake
+from training_coach.importers.json_files import read_json
+from training_coach.importers.limits import LIMITS, Limits
+from training_coach.importers.named_lines import read_named_lines, split_name
+from training_coach.importers.reading import Choices, Reading
+from training_coach.importers.sheet import under_header
+from training_coach.importers.table import read_table
+from training_coach.importers.workbook import read_workbook
+
+_ZIP = b"PK\x03\x04", b"PK\x05\x06"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_JSON = re.compile(r'(?P<comments>(?:\s*+(?:#|//).*\n)*+)\s*+(?:\{\s*["}]|\[\s*[{\]])')
+_OTHER_DOCUMENT = re.compile(r"\s*(?:<!doctype|<html|<\?xml|<table|%PDF|\{\\rtf)", re.IGNORECASE)
+_LINES_SEEN = 300
+
+
+def read_messages(
+    name: str, data: bytes | str, choices: Choices, limits: Limits = LIMITS
+) -> Reading:
+    """Read a file's bytes, or pasted text. Raises InputError where it cannot be read."""
+    limits.check_size(name, len(data))
+    intake = Intake(name, choices, limits)
+    if isinstance(data, str):
+        return intake.finish(_read_text(data, intake))
+    return intake.finish(_read_file(data, intake))
+
+
+def _read_file(data: bytes, intake: Intake, *, zipped: bool = False) -> str:
+    if data.startswith(_OLD_OFFICE):
+        raise InputError(
+            f"{intake.name} is an old Excel file, or has a password. "
+            "Save it as xlsx or CSV, with no password."
+        )
+    if not data.startswith(_ZIP):
+        return _read_text(decode(data, intake), intake)
+    with archive.open_zip(data, intake) as opened:
+        if archive.is_workbook(opened):
+            archive.admit(opened.infolist(), intake)
+            return read_workbook(data, intake)
+        if zipped:
+            raise InputError(f"{intake.name} is a zip inside a zip. Unzip it first.")
+        members = archive.wanted_members(opened, intake)
+        archive.admit(members, intake)
+        formats = []
+        for member in members:
+            intake.part = PurePosixPath(member.filename).name if len(members) > 1 else ""
+            with opened.open(member) as file:
+                formats.append(_read_file(file.read(member.file_size), intake, zipped=True))
+        return ", ".join(dict.fromkeys(formats))
+
+
+def _read_text(text: str, intake: Intake) -> str:
+    # A byte-order mark is also found midway, in files that were joined; Ctrl-Z ends a DOS file.
+    text = normalise_line_ends(text).lstrip("\ufeff").replace("\n\ufeff", "\n").rstrip("\x1a\x00")
+    if not text or text.isspace():
+        raise InputError(f"{intake.name} is empty.")
+    if _OTHER_DOCUMENT.match(text):
+        raise InputError(
+            f"{intake.name} is a web page or a document. Save a sheet as xlsx or CSV; "
+            "in Telegram, export as JSON."
+        )
+    if text.startswith("```"):  # Copied from a page that shows code.
+        text = re.sub(r"(?m)^```\w*$", "", text)
+    if start := _JSON.match(text):
+        if comments := start["comments"]:
+            intake.note("Skipped the comments above the JSON")
+            text = "\n" * comments.count("\n") + text[len(comments) :]
+        return read_json(text, intake)
+    intake.limits.check_lines(intake.file_name, text.count("\n"))
+    return _read_lines(text.replace("\ufeff", "").split("\n"), intake)
+
+
+def _read_lines(lines: list[str], intake: Intake) -> str:
+    """The surest signs come first, as a cell can hold a chat and a chat can hold commas."""
+    top = list(islice(filter(str.strip, lines), _LINES_SEEN))
+    chat_from = next((index for index, line in enumerate(top) if starts_message(line)), None)
+    separator = find_separator(top)
+    if separator and _has_header(top[:chat_from], separator):
+        return _read_delimited(lines, separator, intake)
+    if chat_from is not None:
+        return read_chat(lines, intake)
+    named = [index for index, line in enumerate(top) if split_name(line)]
+    if named and (not separator or named[0] == 0 or 2 * len(named) >= len(top)):
+        return read_named_lines(lines, intake)
+    # In prose a space follows each comma.
+    if separator and any(re.search(rf"[{separator}][^\s\d]|\t", line) for line in top[:3]):
+        return _read_delimited(lines, separator, intake)
+    raise InputError(
+        f"{intake.name} does not say who wrote what. Give a WhatsApp or Telegram export, a sheet "
+        'with a column of names, or lines such as "Sam: slept 7h".'
+    )
+
+
+def _has_header(lines: list[str], separator: str) -> bool:
+    for row in islice(split_rows(lines, separator), TITLE_ROWS):
+        if known_headings(row.cells) >= 2 and not split_name(row.cells[0].rstrip(": ")):
+            return True
+    return False
+
+
+def _read_delimited(lines: list[str], separator: str, intake: Intake) -> str:
+    intake.unit = "line"
+    rows = []
+    for row in split_rows(lines, separator):
+        intake.count_rows()
+        rows.append(row)
+    read_table(under_header(rows, intake, separator), intake)
+    return "TSV" if separator == "\t" else "CSV"

@@ -1,0 +1,58 @@
+"""Plain `Name: text` lines, as a coach types or pastes them."""
+
+import re
+from typing import get_args
+
+from training_coach.importers.intake import Intake
+from training_coach.importers.names import plain_words
+from training_coach.importers.reading import Message
+from training_coach.models import Area
+
+_LINE = re.compile(
+    r"\s*+(?:[-*•]\s+|\d\d?[.)]\s+)?(?P<name>[^:：,;!?\t<>{}]{1,40})[:：](?!//)(?P<text>.*)"
+)
+_LONGEST_NAME = 5
+# "Sleep: 8h" and "one more thing: ..." go on with the message above; they are not people.
+_LABELS = re.compile(
+    r"sleep|slept|quality|hours?|energy|fatigue|stress|mood|motivation|sore(?:ness)?|pain|injury"
+    r"|niggles?|illness|symptoms?|resting|hrv?|rhr|heart|rate|(?:body)?weight|bw|rpe|time|available"
+    r"|notes?|comments?|questions?|update|edit|ps|btw|also|plan|goal|today|tonight|yesterday"
+    r"|tomorrow|morning|evening|night|last|am|pm|(?:mon|tues|wednes|thurs|fri|satur|sun)day|date"
+    r"|session|training|workout|warm|up|cool|down|run|ride|bike|swim|gym|row|walk|lifts?|squats?"
+    r"|bench|press|deadlifts?|intervals|distance|duration|pace|splits|total|easy|long|left|right"
+    r"|[lr]|i|my|the|is|was|and|but|for|one|more|thing|quick|feel(?:ing)?|felt|news|check|ins?|\d+"
+    r"|(?:" + "|".join(get_args(Area)) + ")s?"
+)
+
+
+def split_name(line: str) -> tuple[str, str] | None:
+    match = _LINE.match(line)
+    if not match or (match["name"][-1].isdigit() and match["text"][:1].isdigit()):
+        return None
+    name = match["name"].strip()
+    if re.fullmatch(r"\+[\d ()-]{7,}", name):
+        return name, match["text"]
+    words = name.split()
+    labels = [word for word in words if _LABELS.fullmatch(plain_words(word))]
+    in_sentence = any(word.islower() and len(word) > 1 for word in labels)
+    if in_sentence or len(labels) == len(words) or len(words) > _LONGEST_NAME:
+        return None
+    return name, match["text"]
+
+
+def read_named_lines(lines: list[str], intake: Intake) -> str:
+    intake.unit = "line"
+    entries: list[tuple[int, str, list[str]]] = []
+    for number, line in enumerate(lines, start=1):
+        if named := split_name(line):
+            intake.count_rows()
+            entries.append((number, named[0], [named[1]]))
+        elif entries:
+            entries[-1][2].append(line)
+            if line.strip():
+                intake.note("Lines with no name were joined to the message above", number)
+        elif line.strip():
+            intake.note("Skipped lines before the first name", number)
+    for number, name, parts in entries:
+        intake.add(Message(name, intake.undated, "\n".join(parts).strip(), dated=False), number)
+    return "Name: text lines"

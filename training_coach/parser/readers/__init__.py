@@ -1,0 +1,1 @@
+"""Who points at the facts. docs/architecture.md describes each reader."""

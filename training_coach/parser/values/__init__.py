@@ -1,0 +1,1 @@
+"""A span of words as a number, scheme, area or sport."""
