@@ -7,8 +7,8 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from training_coach.errors import InputError
+from training_coach.importers.contents import Question
 from training_coach.importers.intake import Intake, shown
-from training_coach.importers.reading import Question
 from training_coach.importers.stamps import Stamp
 
 _ORDERS = {"dmy": "day first", "mdy": "month first"}

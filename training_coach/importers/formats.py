@@ -6,18 +6,18 @@ from pathlib import PurePosixPath
 
 from training_coach.errors import InputError
 from training_coach.importers import archive
-from training_coach.importers.chat import read_chat, starts_message
+from training_coach.importers.chats.named_lines import read_named_lines, split_name
+from training_coach.importers.chats.text_export import read_chat, starts_message
+from training_coach.importers.contents import Choices, FileContents
 from training_coach.importers.decoding import decode, normalise_line_ends
-from training_coach.importers.delimited import find_separator, split_rows
-from training_coach.importers.headings import TITLE_ROWS, known_headings
 from training_coach.importers.intake import Intake
 from training_coach.importers.json_files import read_json
 from training_coach.importers.limits import LIMITS, Limits
-from training_coach.importers.named_lines import read_named_lines, split_name
-from training_coach.importers.reading import Choices, Reading
-from training_coach.importers.sheet import under_header
-from training_coach.importers.table import read_table
-from training_coach.importers.workbook import read_workbook
+from training_coach.importers.tables.delimited import find_separator, split_rows
+from training_coach.importers.tables.headings import TITLE_ROWS, known_headings
+from training_coach.importers.tables.sheet import under_header
+from training_coach.importers.tables.table import read_table
+from training_coach.importers.tables.workbook import read_workbook
 
 _ZIP = b"PK\x03\x04", b"PK\x05\x06"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -28,7 +28,7 @@ _LINES_SEEN = 300
 
 def read_messages(
     name: str, data: bytes | str, choices: Choices, limits: Limits = LIMITS
-) -> Reading:
+) -> FileContents:
     """Read a file's bytes, or pasted text. Raises InputError where it cannot be read."""
     limits.check_size(name, len(data))
     intake = Intake(name, choices, limits)

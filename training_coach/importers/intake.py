@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from datetime import date, datetime, time
 
+from training_coach.importers.contents import Choices, FileContents, Message, Question
 from training_coach.importers.limits import Limits
 from training_coach.importers.names import athlete_key, tidy_name
-from training_coach.importers.reading import Choices, Message, Question, Reading
 
 UNKNOWN_SENDER = "Unknown sender"
 
@@ -83,8 +83,8 @@ class Intake:
             self.note("Voice notes, photos, videos or files to open yourself", place)
         self._messages.append(message)
 
-    def finish(self, format_name: str) -> Reading:
-        return Reading(
+    def finish(self, format_name: str) -> FileContents:
+        return FileContents(
             format=format_name,
             messages=self._messages,
             notes=[_sentence(*key, places) for key, places in self._notes.items()],

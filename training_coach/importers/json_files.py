@@ -7,13 +7,13 @@ from typing import Any
 from pydantic import BaseModel, NaiveDatetime, ValidationError
 
 from training_coach.errors import InputError
+from training_coach.importers.chats.telegram import read_telegram, telegram_chats
+from training_coach.importers.contents import Message
 from training_coach.importers.decoding import normalise_line_ends
-from training_coach.importers.delimited import Row
 from training_coach.importers.intake import Intake
-from training_coach.importers.reading import Message
-from training_coach.importers.sheet import make_sheet
-from training_coach.importers.table import read_table
-from training_coach.importers.telegram import read_telegram, telegram_chats
+from training_coach.importers.tables.delimited import Row
+from training_coach.importers.tables.sheet import make_sheet
+from training_coach.importers.tables.table import read_table
 from training_coach.models import ParsedCheckIn
 
 _EXPORT_MARK = "training_coach"

@@ -10,10 +10,10 @@ from training_coach.errors import InputError
 from training_coach.importers import (
     LIMITS,
     Choices,
+    FileContents,
     Limits,
     Message,
     Question,
-    Reading,
     athlete_key,
     read_messages,
 )
@@ -36,7 +36,7 @@ class Plan:
     """Files that have been read and not yet stored."""
 
     given: Choices
-    readings: list[tuple[str, Reading]] = field(default_factory=list)
+    readings: list[tuple[str, FileContents]] = field(default_factory=list)
 
     @property
     def questions(self) -> list[Question]:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from training_coach.importers.delimited import Row
-from training_coach.importers.headings import TITLE_ROWS, Role, known_headings, role_of
 from training_coach.importers.intake import Intake
 from training_coach.importers.names import athlete_key, tidy_name
 from training_coach.importers.stamps import read_stamp
+from training_coach.importers.tables.delimited import Row
+from training_coach.importers.tables.headings import TITLE_ROWS, Role, known_headings, role_of
 
 _SAMPLE_CELLS = 50
 

@@ -7,11 +7,11 @@ from datetime import date, time, timedelta
 
 from training_coach.errors import InputError
 from training_coach.importers.decoding import normalise_line_ends
-from training_coach.importers.delimited import Row
-from training_coach.importers.headings import TITLE_ROWS, known_headings, role_of
 from training_coach.importers.intake import Intake, shown
-from training_coach.importers.sheet import under_header
-from training_coach.importers.table import read_table
+from training_coach.importers.tables.delimited import Row
+from training_coach.importers.tables.headings import TITLE_ROWS, known_headings, role_of
+from training_coach.importers.tables.sheet import under_header
+from training_coach.importers.tables.table import read_table
 
 # What openpyxl and its XML parser raise for a damaged file; it has no error class of its own.
 _DAMAGE = (KeyError, IndexError, ValueError, TypeError, SyntaxError, OSError, OverflowError)

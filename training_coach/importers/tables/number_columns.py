@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from typing import Literal
 
 from training_coach.errors import InputError
-from training_coach.importers.headings import measure_of, rating_in
+from training_coach.importers.contents import Question
 from training_coach.importers.intake import Intake, shown
-from training_coach.importers.measures import (
+from training_coach.importers.names import athlete_key
+from training_coach.importers.tables.headings import measure_of, rating_in
+from training_coach.importers.tables.measures import (
     AMOUNTS,
     WORSE_WHEN_HIGHER,
     Scale,
     rating_number,
     read_scale,
 )
-from training_coach.importers.names import athlete_key
-from training_coach.importers.reading import Question
-from training_coach.importers.sheet import Column, Sheet
+from training_coach.importers.tables.sheet import Column, Sheet
 
 # Where a heading leaves the unit open: the answer, and the measure that it makes.
 _UNITS = {

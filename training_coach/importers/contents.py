@@ -1,9 +1,12 @@
 """What goes into reading a file, and what comes out."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any, Literal
+
+from training_coach.models import Cell, Turn
 
 DateOrder = Literal["dmy", "mdy"]
 
@@ -26,6 +29,32 @@ class Message:
     # A form row with no words has its numbers spelled out in `text`, after `text[:own_words]`,
     # and the model need not read those. None: all of the text is the athlete's.
     own_words: int | None = None
+    # The format's own id for the message and for its sender. With one sender, the first is unique.
+    source_id: str | None = None
+    sender_id: str | None = None
+    # The app marks it as edited, so it replaces its earlier text. Only Telegram says when.
+    edited: bool = False
+    edited_at: datetime | None = None
+    # Up to four recent turns before it, oldest first.
+    context: tuple[Turn, ...] = ()
+    # Where in `text` a form's worded answers are. What is outside them is headings and numbers.
+    cells: tuple[Cell, ...] = ()
+    # The `sent_at` and `text` that the first release stored for it, where those differ.
+    released_identity: tuple[datetime, str] | None = None
+    # In UTC, where the file says which instant it was: `sent_at` then varies with the computer's
+    # time zone, and this does not. Identify and order messages by it.
+    instant: datetime | None = None
+
+
+@dataclass(frozen=True)
+class CoachLine:
+    """What the coach wrote plainly to one athlete."""
+
+    athlete: str
+    # The athlete's.
+    sender_id: str | None
+    sent_at: datetime
+    text: str
 
 
 @dataclass(frozen=True)
@@ -57,7 +86,7 @@ class Choices:
 
 
 @dataclass(frozen=True)
-class Reading:
+class FileContents:
     """While there are `questions`, the messages are provisional and must not be stored."""
 
     format: str
@@ -69,3 +98,6 @@ class Reading:
     senders: list[str] = field(default_factory=list)
     # The command line's values under their questions' keys, to be remembered like answers.
     answers: dict[str, str] = field(default_factory=dict)
+    coach_lines: list[CoachLine] = field(default_factory=list)
+    # How many lines, rows or messages were left out, by cause. `notes` says each with its places.
+    skipped: Counter[str] = field(default_factory=Counter)

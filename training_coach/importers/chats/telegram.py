@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from training_coach.importers.contents import Message
 from training_coach.importers.dates import Written, settle_dates
 from training_coach.importers.decoding import normalise_line_ends
 from training_coach.importers.intake import Intake
-from training_coach.importers.reading import Message
 from training_coach.importers.stamps import read_date_cell
 
 _MEDIA_TYPES = {

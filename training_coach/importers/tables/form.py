@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from training_coach.errors import InputError
-from training_coach.importers.columns import named_column
-from training_coach.importers.delimited import Row
-from training_coach.importers.headings import measure_of
 from training_coach.importers.intake import Intake, shown
-from training_coach.importers.measures import AMOUNTS, read_measure
 from training_coach.importers.names import athlete_key
-from training_coach.importers.scales import NumberColumn, given_scales, use_of
-from training_coach.importers.sheet import Column, Sheet
+from training_coach.importers.tables.columns import named_column
+from training_coach.importers.tables.delimited import Row
+from training_coach.importers.tables.headings import measure_of
+from training_coach.importers.tables.measures import AMOUNTS, read_measure
+from training_coach.importers.tables.number_columns import NumberColumn, given_scales, use_of
+from training_coach.importers.tables.sheet import Column, Sheet
 from training_coach.models import ParsedCheckIn
 
 _NO_VALUE = ("-", "–", "—", "n/a", "na", "#n/a", "nan", "null")

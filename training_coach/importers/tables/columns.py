@@ -5,10 +5,10 @@ from collections.abc import Callable
 from datetime import time
 
 from training_coach.errors import InputError
+from training_coach.importers.contents import Question
 from training_coach.importers.intake import Intake, shown
-from training_coach.importers.reading import Question
-from training_coach.importers.sheet import Column, Sheet
 from training_coach.importers.stamps import read_clock, read_date_cell, read_stamp
+from training_coach.importers.tables.sheet import Column, Sheet
 
 _NONE = "none"
 

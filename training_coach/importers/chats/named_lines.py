@@ -3,9 +3,9 @@
 import re
 from typing import get_args
 
+from training_coach.importers.contents import Message
 from training_coach.importers.intake import Intake
 from training_coach.importers.names import plain_words
-from training_coach.importers.reading import Message
 from training_coach.models import Area
 
 _LINE = re.compile(

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from training_coach.importers.headings import TITLE_ROWS, known_headings
+from training_coach.importers.tables.headings import TITLE_ROWS, known_headings
 
 _SEPARATORS = "\t;,|"
 

@@ -5,10 +5,10 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
-from training_coach.importers import whatsapp_marks as marks
+from training_coach.importers.chats import whatsapp_marks as marks
+from training_coach.importers.contents import Message
 from training_coach.importers.dates import Written, settle_dates
 from training_coach.importers.intake import Intake
-from training_coach.importers.reading import Message
 from training_coach.importers.stamps import read_stamp
 
 _LEAD = r"[\s\ufeff\u200e\u200f\u202a-\u202e]*+"

@@ -5,13 +5,13 @@ from dataclasses import replace
 from datetime import datetime, time
 from pathlib import PurePath
 
-from training_coach.importers import columns
+from training_coach.importers.contents import Message
 from training_coach.importers.dates import Written, settle_dates
-from training_coach.importers.form import plan_form, unguarded
 from training_coach.importers.intake import Intake, shown
-from training_coach.importers.reading import Message
-from training_coach.importers.sheet import Column, Sheet
 from training_coach.importers.stamps import read_date_cell
+from training_coach.importers.tables import columns
+from training_coach.importers.tables.form import plan_form, unguarded
+from training_coach.importers.tables.sheet import Column, Sheet
 
 _NOBODY = re.compile(r"\s*|(?:totals?|sum|average|mean|summe|gesamt):?", re.IGNORECASE)
 

@@ -1,0 +1,1 @@
+"""WhatsApp, Telegram and typed lines."""

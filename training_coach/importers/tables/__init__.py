@@ -1,0 +1,1 @@
+"""Forms, logs and sheets."""
