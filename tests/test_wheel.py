@@ -17,7 +17,7 @@ def test_the_installed_wheel_parses_outside_the_checkout(tmp_path):
     for pattern in (
         "pipeline/adapter.gguf",
         "ui/static/*",
-        "squad/migrations/*",
+        "squad/store/migrations/*",
         "tuning/data/*/*",
     ):
         assert list((target / "training_coach").glob(pattern))

@@ -3,10 +3,9 @@ from datetime import date, datetime, time, timedelta
 import pytest
 
 from training_coach.importers import Choices
-from training_coach.squad import entries, roster
 from training_coach.squad.importing import plan_import, store_plan
 from training_coach.squad.invented import labelled
-from training_coach.squad.store import Store
+from training_coach.squad.store import Store, entries, roster
 from training_coach.squad.triage import triage
 
 

@@ -11,7 +11,7 @@ CHAT = "19/03/2026, 07:00 - Ada: slept 7h\n20/03/2026, 07:10 - Ben: I have chest
 KILLED_IMPORT = """
 import os, sys
 from training_coach.cli import main
-from training_coach.squad import entries
+from training_coach.squad.store import entries
 insert = entries.insert
 entries.insert = lambda *values: insert(*values) < 210 or os._exit(9)
 main(["import", sys.argv[1]])

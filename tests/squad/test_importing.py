@@ -7,9 +7,9 @@ from training_coach.errors import InputError, TrainingCoachError
 from training_coach.importers import Choices
 from training_coach.parser import read_answer
 from training_coach.settings import MAX_TEXT_CHARS
-from training_coach.squad import roster
 from training_coach.squad.importing import count_new, plan_import, save_check_in, store_plan
 from training_coach.squad.parsing import count_due, parse_due
+from training_coach.squad.store import roster
 
 CHAT = """\
 19/03/2026, 07:00 - Ada: slept 7h

@@ -52,7 +52,8 @@ def _register_import(parser: argparse.ArgumentParser) -> None:
 
 
 def _import(args: argparse.Namespace) -> int:
-    from training_coach.squad import importing, roster
+    from training_coach.squad import importing
+    from training_coach.squad.store import roster
 
     if not args.files and (args.dry_run or not args.reparse):
         args.misuse("name a FILE, or - for standard input")
@@ -162,8 +163,8 @@ def _today(args: argparse.Namespace) -> int:
 
 
 def _export(args: argparse.Namespace) -> int:
-    from training_coach.squad import roster
     from training_coach.squad.export import export
+    from training_coach.squad.store import roster
 
     store = _open()
     athlete = roster.named(store, args.athlete) if args.athlete else None

@@ -20,10 +20,10 @@ from training_coach.importers import (
 from training_coach.models import ParseResult
 from training_coach.parser import find_urgent
 from training_coach.settings import Units
-from training_coach.squad import answers, archive, entries, roster
 from training_coach.squad.entry import Entry
+from training_coach.squad.export import archive
 from training_coach.squad.parsing import state_after
-from training_coach.squad.store import Store
+from training_coach.squad.store import Store, answers, entries, roster
 
 # A file's name and its bytes, or a label and pasted text.
 Source = tuple[str, bytes | str]

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from training_coach.settings import load_settings
-from training_coach.squad import entries
 from training_coach.squad.entry import Entry, Record
 from training_coach.squad.marking import UntiedError, mark_up
-from training_coach.squad.roster import Athlete
-from training_coach.squad.store import Store
+from training_coach.squad.store import Store, entries
+from training_coach.squad.store.roster import Athlete
 
 
 def cases(store: Store, athletes: Sequence[Athlete], notes: list[str]) -> Iterator[Record]:

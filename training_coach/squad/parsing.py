@@ -8,9 +8,8 @@ from training_coach import pipeline
 from training_coach.logs import log_event
 from training_coach.models import ParseResult
 from training_coach.settings import MAX_TEXT_CHARS, Units
-from training_coach.squad import entries
 from training_coach.squad.entry import Entry, State
-from training_coach.squad.store import Store
+from training_coach.squad.store import Store, entries
 
 _DUE = "state != 'parsed'"
 # The store is asked again after this many, so that a deleted athlete or new units are noticed.

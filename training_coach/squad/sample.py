@@ -4,10 +4,9 @@ import random
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 
-from training_coach.squad import entries, roster
 from training_coach.squad.entry import Entry
 from training_coach.squad.invented import Habits, labelled, ordinary_day
-from training_coach.squad.store import Store
+from training_coach.squad.store import Store, entries, roster
 
 _DAYS = 29
 _VOICE_NOTE = "[voice note]"

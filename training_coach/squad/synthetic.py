@@ -3,10 +3,9 @@
 import random
 from datetime import date, datetime, time, timedelta
 
-from training_coach.squad import entries, roster
 from training_coach.squad.entry import Record
 from training_coach.squad.invented import Habits, labelled, ordinary_day
-from training_coach.squad.store import Store
+from training_coach.squad.store import Store, entries, roster
 
 _HABITS = Habits("run", 7.5, 50, 70, 68)
 # Endings of a message, and how often each comes. No flag is ever handled, so old ones pile up.

@@ -6,7 +6,8 @@ from typing import Any
 import gradio as gr
 
 from training_coach.settings import Settings
-from training_coach.squad import lessons, roster
+from training_coach.squad import lessons
+from training_coach.squad.store import roster
 from training_coach.ui.squad.saving import add_save_controls
 from training_coach.ui.squad.tabs import SquadTabs
 from training_coach.ui.squad.visitors import visitor

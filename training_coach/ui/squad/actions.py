@@ -9,11 +9,12 @@ import gradio as gr
 from training_coach.errors import InputError
 from training_coach.importers import Choices
 from training_coach.settings import Units
-from training_coach.squad import answers, entries, importing, roster
+from training_coach.squad import importing
 from training_coach.squad.export import FILE_NAMES, export
 from training_coach.squad.importing import Source
-from training_coach.squad.roster import Athlete
 from training_coach.squad.sample import sample_squad
+from training_coach.squad.store import answers, entries, roster
+from training_coach.squad.store.roster import Athlete
 from training_coach.squad.wording import read_day
 from training_coach.ui.markup import counted, escape
 from training_coach.ui.squad.controls import Fields, whole_number

@@ -4,10 +4,10 @@ from collections import Counter
 from datetime import date, timedelta
 
 from training_coach.models import ParsedCheckIn
-from training_coach.squad import entries
 from training_coach.squad.parsing import count_due
-from training_coach.squad.reasons import Reason, Status
+from training_coach.squad.store import entries
 from training_coach.squad.triage import Row, triage
+from training_coach.squad.triage.reasons import Reason, Status
 from training_coach.squad.wording import day_name
 from training_coach.ui.markup import counted, escape, hint, notice
 from training_coach.ui.phrases import phrases

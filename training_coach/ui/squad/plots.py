@@ -6,9 +6,9 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from training_coach.parser.wording import place_name
-from training_coach.squad.baseline import FEWEST_VALUES, WELLNESS, Measure
-from training_coach.squad.pains import Episode
-from training_coach.squad.trends import Point, Trends, Week
+from training_coach.squad.triage.baseline import FEWEST_VALUES, WELLNESS, Measure
+from training_coach.squad.triage.pains import Episode
+from training_coach.squad.triage.trends import Point, Trends, Week
 from training_coach.ui.markup import counted, escape, hint
 
 _WIDTH, _HEIGHT = 380, 160

@@ -2,11 +2,12 @@
 
 from datetime import timedelta
 
-from training_coach.squad import entries, reasons, roster
-from training_coach.squad.pains import open_pains
-from training_coach.squad.roster import Athlete
-from training_coach.squad.trends import trends
-from training_coach.squad.triage import with_open_flags
+from training_coach.squad.store import entries, roster
+from training_coach.squad.store.roster import Athlete
+from training_coach.squad.triage import reasons
+from training_coach.squad.triage.pains import open_pains
+from training_coach.squad.triage.rows import with_open_flags
+from training_coach.squad.triage.trends import trends
 from training_coach.squad.wording import day_name
 from training_coach.ui.markup import counted, escape, hint
 from training_coach.ui.squad import plots

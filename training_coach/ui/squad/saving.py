@@ -7,9 +7,8 @@ import gradio as gr
 from training_coach.errors import InputError
 from training_coach.models import ParseResult
 from training_coach.settings import Settings
-from training_coach.squad import roster
 from training_coach.squad.importing import save_check_in
-from training_coach.squad.store import StoreError
+from training_coach.squad.store import StoreError, roster
 from training_coach.ui.markup import escape, hint, view
 from training_coach.ui.squad.visitors import QUICK, errors_as_toasts, visitor
 

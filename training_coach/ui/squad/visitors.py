@@ -13,8 +13,7 @@ import gradio as gr
 from training_coach.errors import InputError, TrainingCoachError
 from training_coach.importers import LIMITS, SPACE_LIMITS, Limits
 from training_coach.settings import Settings
-from training_coach.squad import entries
-from training_coach.squad.store import Store
+from training_coach.squad.store import Store, entries
 from training_coach.ui.markup import escape
 from training_coach.ui.queueing import QUIET
 from training_coach.ui.squad.draft import Draft

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from training_coach.squad.baseline import HRV, RESTING_HR, SLEEP, normal_range
+from training_coach.squad.triage.baseline import HRV, RESTING_HR, SLEEP, normal_range
 
 TODAY = date(2026, 3, 20)
 TRIALS = 4000

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from training_coach.errors import InputError
-from training_coach.squad import roster
 from training_coach.squad.export import export
 from training_coach.squad.parsing import count_due
+from training_coach.squad.store import roster
 from training_coach.tuning.corpus import read_example
 
 RUN = {"sport": "run", "status": "done"}

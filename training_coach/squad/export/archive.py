@@ -9,10 +9,9 @@ from pydantic import ValidationError
 from training_coach.errors import InputError
 from training_coach.importers import Message
 from training_coach.settings import Units
-from training_coach.squad import entries, roster
 from training_coach.squad.entry import Entry, describe
-from training_coach.squad.roster import Athlete
-from training_coach.squad.store import Store
+from training_coach.squad.store import Store, entries, roster
+from training_coach.squad.store.roster import Athlete
 
 FORMAT_KEY, FORMAT = "training_coach", 1
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from training_coach.importers import Choices, athlete_key
-from training_coach.squad.store import Store
+from training_coach.squad.store.database import Store
 
 _COACH = "coach:"
 

@@ -2,9 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from training_coach.squad import entries, roster
 from training_coach.squad.sample import sample_squad
-from training_coach.squad.store import Store
+from training_coach.squad.store import Store, entries, roster
 from training_coach.squad.synthetic import fill
 from training_coach.squad.triage import STATUSES, triage
 

@@ -7,10 +7,10 @@ from typing import Literal
 
 from training_coach.models import RED_FLAG_ADVICE, RED_FLAG_NAMES
 from training_coach.parser.wording import place_name
-from training_coach.squad.baseline import WATCHED, normal_range
 from training_coach.squad.entry import READ_MARK, Entry, Record, flag_mark, resolved_mark
-from training_coach.squad.pains import Episode
-from training_coach.squad.trends import values_of
+from training_coach.squad.triage.baseline import WATCHED, normal_range
+from training_coach.squad.triage.pains import Episode
+from training_coach.squad.triage.trends import values_of
 from training_coach.squad.wording import day_name, days_running, quoted, sentence
 
 # Most urgent first.

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from training_coach.squad import entries
-from training_coach.squad.baseline import (
+from training_coach.squad.entry import Record
+from training_coach.squad.store import Store, entries
+from training_coach.squad.triage.baseline import (
     WATCHED,
     WEIGHT,
     WELLNESS,
@@ -14,10 +15,8 @@ from training_coach.squad.baseline import (
     Normal,
     normal_range,
 )
-from training_coach.squad.entry import Record
-from training_coach.squad.merge import merge_days, merge_sessions
-from training_coach.squad.pains import Episode, episodes
-from training_coach.squad.store import Store
+from training_coach.squad.triage.merge import merge_days, merge_sessions
+from training_coach.squad.triage.pains import Episode, episodes
 
 # From worst to best; each is worth 0, 5 or 10.
 WELLNESS_LEVELS = {

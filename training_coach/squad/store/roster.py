@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from training_coach.errors import InputError
 from training_coach.importers import athlete_key
 from training_coach.settings import Units
-from training_coach.squad import entries
-from training_coach.squad.store import Store
+from training_coach.squad.store import entries
+from training_coach.squad.store.database import Store
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from datetime import date, datetime, timedelta
 from itertools import groupby
 from typing import Any
 
-from training_coach.squad.entries import Note
 from training_coach.squad.entry import Record
+from training_coach.squad.store.entries import Note
 
 # Different numbers for one sport within this time are a correction; later, a second session.
 _CORRECTION_TIME = timedelta(hours=2)

@@ -8,9 +8,8 @@ from pathlib import Path
 import pytest
 
 from training_coach.importers import Choices
-from training_coach.squad import answers, roster
-from training_coach.squad import store as store_module
-from training_coach.squad.store import FILE_NAME, Store, StoreError
+from training_coach.squad.store import FILE_NAME, Store, StoreError, answers, roster
+from training_coach.squad.store import database as store_module
 from training_coach.squad.triage import triage
 
 VERSION_1 = Path(__file__).parent / "fixtures" / "version-1.sql"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from training_coach.errors import InputError
 from training_coach.squad.entry import Entry, Record
-from training_coach.squad.store import Store
+from training_coach.squad.store.database import Store
 
 _JSON_COLUMNS = ("form", "flags", "corrections", "marks")
 _PLAIN_COLUMNS = ("sent_at", "text", "dated", "media", "own_words", "state")

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from training_coach.models import Place
-from training_coach.squad import entries
-from training_coach.squad.entries import Note
 from training_coach.squad.entry import Record, resolved_mark
-from training_coach.squad.merge import same_place, sharper_place, still_hurting
-from training_coach.squad.store import Store
+from training_coach.squad.store import Store, entries
+from training_coach.squad.store.entries import Note
+from training_coach.squad.triage.merge import same_place, sharper_place, still_hurting
 
 _SEVERITY = {"mild": 1, "moderate": 2, "severe": 3}
 

@@ -1,8 +1,8 @@
 from datetime import timedelta
 
-from training_coach.squad import roster
-from training_coach.squad.baseline import SLEEP, WELLNESS
-from training_coach.squad.trends import trends
+from training_coach.squad.store import roster
+from training_coach.squad.triage.baseline import SLEEP, WELLNESS
+from training_coach.squad.triage.trends import trends
 
 
 def three_weeks(squad):

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import get_args
 
-from training_coach.squad import entries, reasons, roster
-from training_coach.squad.baseline import WINDOW_DAYS
 from training_coach.squad.entry import Entry, Record
-from training_coach.squad.merge import merge_days
-from training_coach.squad.pains import open_pains
-from training_coach.squad.reasons import Reason, Status
-from training_coach.squad.roster import Athlete
-from training_coach.squad.store import Store
+from training_coach.squad.store import Store, entries, roster
+from training_coach.squad.store.roster import Athlete
+from training_coach.squad.triage import reasons
+from training_coach.squad.triage.baseline import WINDOW_DAYS
+from training_coach.squad.triage.merge import merge_days
+from training_coach.squad.triage.pains import open_pains
+from training_coach.squad.triage.reasons import Reason, Status
 
 STATUSES: tuple[Status, ...] = get_args(Status)
 # Long enough for a weekend; without an end, an old chat's photos would bury the list.
