@@ -1,6 +1,7 @@
 import io
 import zipfile
 from datetime import date
+from pathlib import Path
 
 import pytest
 
@@ -10,7 +11,7 @@ from training_coach.importers import LIMITS, Choices, read_messages
 @pytest.fixture
 def read():
     def read(data, limits=LIMITS, **choices):
-        choices = Choices(default_date=date(2026, 6, 20), **choices)
+        choices = Choices(**{"default_date": date(2026, 6, 20)} | choices)
         return read_messages("squad-file", data, choices, limits)
 
     return read
@@ -38,3 +39,8 @@ def zipped():
         return buffer.getvalue()
 
     return zipped
+
+
+@pytest.fixture
+def sample():
+    return lambda name: (Path(__file__).parent / "files" / name).read_bytes()

@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
@@ -77,3 +77,32 @@ def test_a_date_column_with_no_dates_is_refused(read, said):
     with pytest.raises(InputError, match='"week one", which is not a date'):
         read(sheet("week one"))
     assert said(sheet("week one"), date_column="none")[0][1] == "2026-06-20 00:00"
+
+
+def test_a_zone_by_name_is_converted_or_noted(read):
+    contents = read(sheet("2026/05/14 7:20:00 PM EST", "2026/05/14 7:20:00 PM IST"))
+    known, unclear = contents.messages
+    assert known.instant == datetime(2026, 5, 15, 0, 20, tzinfo=UTC)
+    assert (unclear.instant, str(unclear.sent_at)) == (None, "2026-05-14 19:20:00")
+    assert any(note.startswith("Times in IST") for note in contents.notes)
+
+
+def test_instants_keep_their_order_when_the_clocks_go_back(read, sample):
+    first, second = read(sample("clock-change.jsonl")).messages
+    assert second.instant - first.instant == timedelta(minutes=30)
+
+
+def test_a_message_dated_tomorrow_is_kept_and_noted(read):
+    contents = read(sheet("2026-06-21 07:00"))
+    assert len(contents.messages) == 1
+    assert contents.notes[0].startswith("Messages dated after today")
+
+
+def test_year_first_is_asked_where_it_is_the_likelier(read, said, sample):
+    chat, today = sample("wa-year-first.txt"), date(2026, 12, 27)
+    [question] = read(chat, default_date=today).questions
+    assert "21 December 2026 or on 26 December 2021" in question.prompt
+    for choice in ({"date_order": "ymd"}, {"answers": {question.key: question.suggested}}):
+        assert said(chat, default_date=today, **choice)[0][1] == "2026-12-20 06:41"
+    assert said(chat, default_date=today, date_order="dmy")[0][1] == "2020-12-26 06:41"
+    assert said("21/12/26, 06:41 - Wren: ok", default_date=today)[0][1] == "2026-12-21 06:41"

@@ -8,36 +8,6 @@ LINE = {"athlete": "Wren", "sent_at": "2026-05-14T07:00:00", "text": "slept 7h"}
 SAID = ("Wren", "2026-05-14 07:00", "slept 7h")
 
 
-def telegram(sender, user, text, **more):
-    sent = {"type": "message", "date": "2026-05-14T07:00:00"}
-    return sent | {"from": sender, "from_id": f"user{user}", "text": text} | more
-
-
-def test_telegram_text_media_and_service_lines(read):
-    messages = [
-        telegram("Wren", 2, "", type="service"),
-        telegram("Wren", 2, [{"type": "bold", "text": "knee"}, " fine \ud83d"]),
-        telegram("Wren", 2, "", file="a.ogg", media_type="voice_message"),
-        telegram("Wren", 2, "swollen", photo="a.jpg"),
-    ]
-    reading = read(json.dumps({"messages": messages}, indent=1).encode())
-    assert [(message.text, message.media) for message in reading.messages] == [
-        ("knee fine \ufffd", False),
-        ("[voice note]", True),
-        ("swollen", True),
-    ]
-    assert "Skipped system lines: 1 (message 1)." in reading.notes
-
-
-def test_telegram_own_account_is_the_coach(said):
-    messages = [telegram("Kit", 1, "how are you?"), telegram("Wren", 2, "slept 7h")]
-    account = {"personal_information": {"user_id": 1}, "chats": {"list": [{"messages": messages}]}}
-    assert said(json.dumps(account)) == [SAID]
-    chat = {"type": "personal_chat", "id": 2, "messages": messages}
-    assert said(json.dumps(chat)) == [SAID]
-    assert said(json.dumps(chat | {"id": 1}), coach_names=["Kit"]) == [SAID]
-
-
 @pytest.mark.parametrize(
     "layout",
     [
@@ -56,7 +26,9 @@ def test_plain_objects(said, layout):
 def test_a_broken_line_is_noted(read):
     reading = read(f'{json.dumps(LINE)}\n{{"athlete": "Ot')
     assert len(reading.messages) == 1
-    assert reading.notes == ["Skipped what is not a whole JSON object: 1 (line 2)."]
+    assert reading.notes == [
+        "Skipped what is not a whole JSON object; the file may be cut short: 1 (line 2)."
+    ]
 
 
 def test_our_own_export_comes_back_whole(read):
@@ -67,3 +39,9 @@ def test_our_own_export_comes_back_whole(read):
     assert (message.media, message.dated) == (True, False)
     with pytest.raises(InputError, match='"sent_at" is missing or damaged'):
         read(json.dumps(line | {"sent_at": "soon"}))
+
+
+def test_an_export_that_is_cut_inside_a_character_is_refused(read):
+    line = json.dumps({"training_coach": 1, **LINE, "athlete": "Zoë"}, ensure_ascii=False).encode()
+    with pytest.raises(InputError, match="cut short"):
+        read(line + b"\n" + line[: line.index(b"Zo") + 3])

@@ -24,7 +24,7 @@ PIECES = [
         ('{"name": "Wren", "text": "ok"}\n' * 6, "5 rows"),
         ("Wren: ok" + "\n" * 51, "50 lines"),
         (b" \r\n", "is empty"),
-        (b"\xd0\xcf\x11\xe0", "old Excel file"),
+        (b"\xd0\xcf\x11\xe0", "damaged workbook"),
         (b"PK\x03\x04 cut", "damaged"),
         (bytes(range(256)), "not a chat"),
         (b"<!DOCTYPE html><p>Wren: ok", "export as JSON"),
@@ -49,6 +49,29 @@ def test_a_refusal_names_the_file_and_the_cause(read, data, cause):
 def test_zips_that_are_refused(read, zipped, files, cause):
     with pytest.raises(InputError, match=cause):
         read(zipped(files), SMALL)
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "14/05/2026, 19:20 - Wren: {}",
+        "Wren: {}",
+        'Name,Notes\nWren,"{}"',
+        '{{"name": "Wren", "text": "{}"}}',
+        '{{"messages": [{{"type": "message", "date": "2026-05-14", "from": "W", "text": "{}"}}]}}',
+    ],
+)
+@pytest.mark.parametrize("piece", ["knee hurts", "knee hurt\n"])
+def test_one_message_has_a_limit(read, zipped, layout, piece):
+    assert len(read(zipped({"a.txt": layout.format(piece * 9_999)})).messages) == 1
+    with pytest.raises(InputError, match=r" [12] is over the limit of 100,000 characters"):
+        read(zipped({"a.txt": layout.format(piece * 20_000)}))
+
+
+def test_columns_have_a_limit_that_padding_does_not_reach(read):
+    with pytest.raises(InputError, match="500 columns"):
+        read("Name,Notes" + ",more" * 20_000 + "\nWren,ok")
+    assert len(read("Name,Notes" + "," * 16_000 + "\nWren,ok").messages) == 1
 
 
 def test_a_file_at_the_limit_is_read(read):

@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 from training_coach.errors import InputError
 from training_coach.importers.intake import Intake
 
-_READABLE = (".txt", ".csv", ".tsv", ".json", ".jsonl", ".xlsx")
+_READABLE = (".txt", ".csv", ".tsv", ".json", ".jsonl", ".xlsx", ".xls", ".ods")
 # `zipfile` unpacks the other methods with no bound on their size.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _CHAT = re.compile(r"_chat\.txt|.*whatsapp.*\.txt|result\.json", re.IGNORECASE)
@@ -27,7 +27,7 @@ def open_zip(data: bytes, intake: Intake) -> Iterator[zipfile.ZipFile]:
 
 
 def is_workbook(archive: zipfile.ZipFile) -> bool:
-    return any(name.startswith("xl/") for name in archive.namelist())
+    return any(name.startswith("xl/") or name == "content.xml" for name in archive.namelist())
 
 
 def admit(members: list[zipfile.ZipInfo], intake: Intake) -> None:
@@ -57,5 +57,5 @@ def wanted_members(archive: zipfile.ZipFile, intake: Intake) -> list[zipfile.Zip
             "or save the sheet as xlsx or CSV."
         )
     if others := len(files) - len(wanted):
-        intake.note(f"Other files in the zip, such as photos, were not opened: {others:,}")
+        intake.skip("other files in the zip, such as photos", count=others)
     return wanted

@@ -8,7 +8,10 @@ from typing import Any, Literal
 
 from training_coach.models import Cell, Turn
 
-DateOrder = Literal["dmy", "mdy"]
+# Marks a line of our own export, and gives the version of its format.
+EXPORT_KEY = "training_coach"
+
+DateOrder = Literal["dmy", "mdy", "ymd"]
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class Message:
     media: bool = False
     # Record fields from a form's number columns, valid for ParsedCheckIn.
     form: dict[str, Any] = field(default_factory=dict)
-    # The whole line, where it is from our own JSON Lines export.
+    # The whole line, where it is from our own JSON Lines export; a row of our CSV as such a line.
     stored: dict[str, Any] | None = None
     # A form row with no words has its numbers spelled out in `text`, after `text[:own_words]`,
     # and the model need not read those. None: all of the text is the athlete's.
@@ -32,7 +35,7 @@ class Message:
     # The format's own id for the message and for its sender. With one sender, the first is unique.
     source_id: str | None = None
     sender_id: str | None = None
-    # The app marks it as edited, so it replaces its earlier text. Only Telegram says when.
+    # The app marks it as edited, so it replaces its earlier text. Only Telegram says when, in UTC.
     edited: bool = False
     edited_at: datetime | None = None
     # Up to four recent turns before it, oldest first.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from typing import NamedTuple
 
 from training_coach.errors import InputError
@@ -20,25 +20,40 @@ class Written(NamedTuple):
     stamp: Stamp
 
 
+class Moment(NamedTuple):
+    local: datetime
+    # In UTC, where the stamp has a zone.
+    instant: datetime | None
+    # The first release passed over a zone's name.
+    released: datetime
+
+
 def settle_dates(
     dates: Sequence[Written], source: str, intake: Intake, column: str = ""
-) -> dict[int, datetime]:
-    """Local times by place, without the impossible ones. Answers are remembered by `source`."""
-    dates = _with_year_first(dates, intake)
+) -> dict[int, Moment]:
+    """By place, without the impossible ones. Answers are remembered by `source`."""
+    dates = _with_year_first(dates, source, intake)
     order = _order([item for item in dates if item.stamp.separator], source, intake, column)
     moments = {}
     for place, _, stamp in dates:
-        if moment := _moment(stamp, order, intake.today):
-            moments[place] = moment
-            if stamp.year is None:
-                intake.note("Dates with no year were put in the last twelve months", place)
-            if stamp.zone is not None:
-                intake.note("Times with a time zone were changed to this computer's time", place)
+        if not (written := _moment(stamp, order, intake.today)):
+            continue
+        moments[place] = Moment(written, None, written)
+        if stamp.year is None:
+            intake.note("Dates with no year were put in the last twelve months", place)
+        if stamp.zone is not None:
+            instant = written.replace(tzinfo=stamp.zone).astimezone(UTC)
+            local = instant.astimezone().replace(tzinfo=None)
+            moments[place] = Moment(local, instant, written if stamp.zone_name else local)
+            intake.note("Times with a time zone were changed to this computer's time", place)
+        elif stamp.zone_name:
+            zone = stamp.zone_name.upper()
+            intake.note(f"Times in {zone}, a zone that is not clear, were taken as written", place)
     return moments
 
 
 def _order(dates: list[Written], source: str, intake: Intake, column: str) -> str:
-    given = intake.choices.date_order
+    given = intake.choices.date_order if intake.choices.date_order in _ORDERS else None
     if proof := _proof(dates, intake):
         order, item = proof
         if given not in (None, order):
@@ -104,22 +119,53 @@ def _question(unclear: list[Written], source: str, intake: Intake, column: str) 
     )
 
 
-def _with_year_first(dates: Sequence[Written], intake: Intake) -> Sequence[Written]:
-    """26/03/02 is from 2026, where taking the last number for the year gives nonsense."""
+def _with_year_first(dates: Sequence[Written], source: str, intake: Intake) -> Sequence[Written]:
+    """26/03/02 may be from 2026 or from 2002."""
     stamps = [item.stamp for item in dates]
     years = [stamp.year for stamp in stamps if stamp.separator and stamp.year and stamp.year <= 31]
     recent = range(intake.today.year % 100 - 10, intake.today.year % 100 + 2)
-    if (
-        len(years) < len(stamps)
-        or all(year in recent for year in years)
-        or not all(stamp.first in recent and stamp.second <= 12 for stamp in stamps)
-    ):
+    if not stamps or len(years) < len(stamps):
         return dates
-    intake.note(f"Dates such as {shown(dates[0].text)} were read as year, month, day")
-    return [
+    if not all(stamp.first in recent and stamp.second <= 12 for stamp in stamps):
+        return dates
+    turned = [
         item._replace(stamp=replace(item.stamp, first=day, year=item.stamp.first, separator=""))
         for item, day in zip(dates, years, strict=True)
     ]
+    if all(year in recent for year in years) and not _is_year_first(dates, turned, source, intake):
+        return dates
+    intake.note(f"Dates such as {shown(dates[0].text)} were read as year, month, day")
+    return turned
+
+
+def _is_year_first(
+    dates: Sequence[Written], turned: list[Written], source: str, intake: Intake
+) -> bool:
+    """Few phones put the year first, so it is asked only where that ends nearer to today."""
+    usual, other = (
+        max(_moment(item.stamp, "dmy", intake.today) or datetime.min for item in items).date()
+        for items in (dates, turned)
+    )
+    given = intake.choices.date_order
+    if (other - intake.today).days > 1 or abs(other - intake.today) >= abs(usual - intake.today):
+        return given == "ymd"
+    spelled = {"ymd": f"{other.day} {other:%B %Y}", "dmy": f"{usual.day} {usual:%B %Y}"}
+    question = Question(
+        key=f"year-first:{source}",
+        prompt=(
+            f"Nothing in {intake.name} tells day from year, as in {shown(dates[0].text)}. "
+            f"Does it end on {spelled['ymd']} or on {spelled['dmy']}?"
+        ),
+        options=(
+            ("ymd", f"{spelled['ymd']} (year first)"),
+            ("dmy", f"{spelled['dmy']} (day first)"),
+        ),
+        flag="--date-order ymd|dmy",
+        suggested="ymd",
+    )
+    if (answer := intake.recall(question.key, given)) is None:
+        intake.ask(question)
+    return answer in (None, "ymd")
 
 
 def _moment(stamp: Stamp, order: str, today: date) -> datetime | None:
@@ -133,6 +179,5 @@ def _moment(stamp: Stamp, order: str, today: date) -> datetime | None:
         year = stamp.year + 2000 * (stamp.year < 100)
     if 1971 <= year < 2100:
         with suppress(ValueError):
-            moment = datetime.combine(date(year, month, day), stamp.clock, stamp.zone)
-            return moment.astimezone().replace(tzinfo=None) if stamp.zone else moment
+            return datetime.combine(date(year, month, day), stamp.clock)
     return None

@@ -6,24 +6,26 @@ from pathlib import PurePosixPath
 
 from training_coach.errors import InputError
 from training_coach.importers import archive
-from training_coach.importers.chats.named_lines import read_named_lines, split_name
+from training_coach.importers.chats.named_lines import name_above, read_named_lines, split_name
 from training_coach.importers.chats.text_export import read_chat, starts_message
 from training_coach.importers.contents import Choices, FileContents
-from training_coach.importers.decoding import decode, normalise_line_ends
 from training_coach.importers.intake import Intake
 from training_coach.importers.json_files import read_json
 from training_coach.importers.limits import LIMITS, Limits
 from training_coach.importers.tables.delimited import find_separator, split_rows
 from training_coach.importers.tables.headings import TITLE_ROWS, known_headings
-from training_coach.importers.tables.sheet import under_header
+from training_coach.importers.tables.sheet import admitted, under_header
 from training_coach.importers.tables.table import read_table
-from training_coach.importers.tables.workbook import read_workbook
+from training_coach.importers.tables.workbook import check_extent, read_workbook
+from training_coach.text_files import normalise_line_ends, text_and_encoding
 
 _ZIP = b"PK\x03\x04", b"PK\x05\x06"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _JSON = re.compile(r'(?P<comments>(?:\s*+(?:#|//).*\n)*+)\s*+(?:\{\s*["}]|\[\s*[{\]])')
 _OTHER_DOCUMENT = re.compile(r"\s*(?:<!doctype|<html|<\?xml|<table|%PDF|\{\\rtf)", re.IGNORECASE)
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _LINES_SEEN = 300
+_CHARS_SEEN = 20_000
 
 
 def read_messages(
@@ -39,15 +41,13 @@ def read_messages(
 
 def _read_file(data: bytes, intake: Intake, *, zipped: bool = False) -> str:
     if data.startswith(_OLD_OFFICE):
-        raise InputError(
-            f"{intake.name} is an old Excel file, or has a password. "
-            "Save it as xlsx or CSV, with no password."
-        )
+        return read_workbook(data, intake)
     if not data.startswith(_ZIP):
-        return _read_text(decode(data, intake), intake)
+        return _read_text(_decoded(data, intake), intake)
     with archive.open_zip(data, intake) as opened:
         if archive.is_workbook(opened):
             archive.admit(opened.infolist(), intake)
+            check_extent(opened, intake)
             return read_workbook(data, intake)
         if zipped:
             raise InputError(f"{intake.name} is a zip inside a zip. Unzip it first.")
@@ -59,6 +59,19 @@ def _read_file(data: bytes, intake: Intake, *, zipped: bool = False) -> str:
             with opened.open(member) as file:
                 formats.append(_read_file(file.read(member.file_size), intake, zipped=True))
         return ", ".join(dict.fromkeys(formats))
+
+
+def _decoded(data: bytes, intake: Intake) -> str:
+    text, intake.encoding = text_and_encoding(data, intake.name)
+    sample = text[:4000]
+    if len(_CONTROL.findall(sample)) > max(2, len(sample) // 50):
+        raise InputError(
+            f"{intake.name} is not a chat, a sheet or text. Export the chat again, "
+            "or save the sheet as xlsx or CSV."
+        )
+    if not intake.encoding.startswith("utf"):
+        intake.note(f"The file is not UTF-8 and was read as {intake.encoding}; check the names")
+    return text
 
 
 def _read_text(text: str, intake: Intake) -> str:
@@ -75,7 +88,7 @@ def _read_text(text: str, intake: Intake) -> str:
         text = re.sub(r"(?m)^```\w*$", "", text)
     if start := _JSON.match(text):
         if comments := start["comments"]:
-            intake.note("Skipped the comments above the JSON")
+            intake.skip("comment lines above the JSON", count=comments.count("\n"))
             text = "\n" * comments.count("\n") + text[len(comments) :]
         return read_json(text, intake)
     intake.limits.check_lines(intake.file_name, text.count("\n"))
@@ -84,7 +97,11 @@ def _read_text(text: str, intake: Intake) -> str:
 
 def _read_lines(lines: list[str], intake: Intake) -> str:
     """The surest signs come first, as a cell can hold a chat and a chat can hold commas."""
-    top = list(islice(filter(str.strip, lines), _LINES_SEEN))
+    top = [line[:_CHARS_SEEN] for line in islice(filter(str.strip, lines), _LINES_SEEN)]
+    if not top:
+        raise InputError(f"{intake.name} is empty.")
+    if name_above(top[0]):
+        return read_named_lines(lines, intake)
     chat_from = next((index for index, line in enumerate(top) if starts_message(line)), None)
     separator = find_separator(top)
     if separator and _has_header(top[:chat_from], separator):
@@ -112,9 +129,6 @@ def _has_header(lines: list[str], separator: str) -> bool:
 
 def _read_delimited(lines: list[str], separator: str, intake: Intake) -> str:
     intake.unit = "line"
-    rows = []
-    for row in split_rows(lines, separator):
-        intake.count_rows()
-        rows.append(row)
+    rows = [admitted(row, intake) for row in split_rows(lines, separator)]
     read_table(under_header(rows, intake, separator), intake)
     return "TSV" if separator == "\t" else "CSV"

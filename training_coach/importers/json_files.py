@@ -8,16 +8,13 @@ from pydantic import BaseModel, NaiveDatetime, ValidationError
 
 from training_coach.errors import InputError
 from training_coach.importers.chats.telegram import read_telegram, telegram_chats
-from training_coach.importers.contents import Message
-from training_coach.importers.decoding import normalise_line_ends
+from training_coach.importers.contents import EXPORT_KEY, Message
 from training_coach.importers.intake import Intake
 from training_coach.importers.tables.delimited import Row
 from training_coach.importers.tables.sheet import make_sheet
 from training_coach.importers.tables.table import read_table
 from training_coach.models import ParsedCheckIn
-
-_EXPORT_MARK = "training_coach"
-_MOST_KEYS = 500
+from training_coach.text_files import normalise_line_ends
 
 
 class _Exported(BaseModel):
@@ -59,25 +56,33 @@ def _read_objects(items: Iterable[tuple[int, Any]], intake: Intake) -> None:
     found = False
     for place, item in items:
         if not isinstance(item, dict):
-            intake.note("Skipped what is not a whole JSON object", place)
+            intake.skip("what is not a whole JSON object; the file may be cut short", place)
             continue
         found = True
-        if _EXPORT_MARK in item:
+        if EXPORT_KEY in item:
             intake.add(_restored(item, place, intake), place)
         else:
             plain.append((place, item))
     keys = list(dict.fromkeys(key for _, item in plain for key in item))
-    if not found or len(keys) > _MOST_KEYS:
+    intake.limits.check_columns(intake.name, len(keys))
+    if not found:
         raise InputError(
             f"{intake.name} is JSON, but not a Telegram export or a list of check-ins. "
             'Give one object a line, with "athlete", "sent_at" and "text".'
         )
     if plain:
         rows = [Row(place, [_cell(item.get(key)) for key in keys]) for place, item in plain]
+        for row in rows:
+            intake.check_message(sum(map(len, row.cells)), row.place)
         read_table(make_sheet(keys, rows), intake)
 
 
 def _restored(item: dict[str, Any], place: int, intake: Intake) -> Message:
+    if not intake.encoding.startswith("utf"):
+        raise InputError(
+            f"{intake.name} is an export that is no longer UTF-8: it is cut short, or was saved "
+            "in another encoding. Export it again."
+        )
     try:
         line = _Exported.model_validate(item)
     except ValidationError as error:

@@ -21,7 +21,8 @@ def _invisible(char: str) -> bool:
 def tidy_name(name: str) -> str:
     """For showing: without direction marks, but with the joiners that emoji and Persian need."""
     kept = (char for char in name if unicodedata.category(char) != "Cf" or char in "\u200c\u200d")
-    return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+    shown = re.sub(r"[\x00-\x1f\x7f]", " ", "".join(kept))
+    return " ".join(unicodedata.normalize("NFC", shown).split())
 
 
 def plain_words(text: str) -> str:

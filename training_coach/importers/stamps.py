@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from datetime import UTC, datetime, time, timedelta, timezone
+from datetime import UTC, date, datetime, time, timedelta, timezone
 
 from training_coach.importers.names import plain_words
 
@@ -33,6 +33,14 @@ _ZONE = re.compile(
     r"(?:(?:gmt|utc) ?|(?<=[\dm]) ?)([+\u2212-])(\d\d?):?(\d\d)?(?: \(.*\))?$"
     r"|(?<![a-z])(?:z|utc|gmt)$"
 )
+# Hours from UTC. CST, IST and AST each stand for several zones, so they are not here.
+_NAMED_ZONES = {
+    "hst": -10, "akst": -9, "akdt": -8, "pst": -8, "pdt": -7, "mst": -7, "mdt": -6, "cdt": -5,
+    "est": -5, "edt": -4, "wet": 0, "west": 1, "bst": 1, "cet": 1, "mez": 1, "cest": 2, "mesz": 2,
+    "eet": 2, "sast": 2, "eest": 3, "msk": 3, "awst": 8, "sgt": 8, "hkt": 8, "jst": 9, "kst": 9,
+    "aest": 10, "aedt": 11, "nzst": 12, "nzdt": 13,
+}  # fmt: skip
+_ZONE_NAME = re.compile(r"[\dm.] \(?(?!at\b)([a-z]{1,3}t|mes?z|msk|[a-z]+/[a-z_]+)\)?$")
 _MORNING = re.compile(
     r"(?<![a-z])(?:a\.? ?m|vorm|fm|sa|öö)(?![a-z])|morning|morgens|manhã|mañana|madrugada|nachts"
     r"|上午|早上|清晨|凌晨|午前|오전|ص|π\.?μ"
@@ -55,6 +63,15 @@ class Stamp:
     clock: time
     separator: str = ""
     zone: timezone | None = None
+    # As in "7:20 PM EST". It has no `zone` where the name is unknown or ambiguous.
+    zone_name: str = ""
+
+    def as_written(self) -> datetime | None:
+        """For a stamp that a program wrote, year first."""
+        try:
+            return datetime.combine(date(self.year or 0, self.second, self.first), self.clock)
+        except ValueError:
+            return None
 
 
 def read_stamp(written: str) -> Stamp | None:
@@ -69,8 +86,11 @@ def read_stamp(written: str) -> Stamp | None:
         if year is None and (late_year := re.search(r"(?<= )20\d\d$", rest)):
             year, rest = int(late_year[0]), rest[: late_year.start()].strip()
         zone, rest = _split_zone(rest)
+        name = named[1] if not zone and (named := _ZONE_NAME.search(rest)) else ""
+        if name in _NAMED_ZONES:
+            zone = timezone(timedelta(hours=_NAMED_ZONES[name]))
         if (clock := read_clock(rest)) is not None:
-            return Stamp(first, second, year, clock, separator, zone)
+            return Stamp(first, second, year, clock, separator, zone, name)
     return None
 
 

@@ -1,10 +1,17 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from training_coach.errors import InputError
+from training_coach.importers import Choices, read_messages
 
 
 def form(heading, *cells):
     return "\n".join([f"Name;{heading};Notes", *(f"Wren;{cell};ok" for cell in cells)])
+
+
+def answers(message):
+    return [(cell.heading, message.text[cell.start : cell.end]) for cell in message.cells]
 
 
 @pytest.mark.parametrize(
@@ -97,10 +104,92 @@ def test_every_option_settles_its_question(read, heading):
 def test_units_text_and_ignore(read):
     scales = ["sleep=hours", "Weight=lb", "Mood=text", "Stress=ignore"]
     [message] = read("Name,Sleep,Weight,Mood,Stress\nWren,7,160,3,2", scales=scales).messages
-    assert (message.text, message.form) == ("Mood: 3", {"sleep_hours": 7, "bodyweight_kg": 72.57})
+    assert message.form == {"sleep_hours": 7, "bodyweight_kg": 72.57}
+    assert answers(message) == [("Mood", "3")]
+    assert "Stress" not in message.text
 
 
 @pytest.mark.parametrize("scale", ["Mood", "Mood=1-5", "Mood=5-1,low-is-best", "Mood=kg"])
 def test_a_wrong_scale_is_refused(read, scale):
     with pytest.raises(InputError, match="--scale"):
         read(form("Mood", "3"), scales=[scale])
+
+
+def test_each_worded_cell_answers_its_heading(read, sample):
+    _, pia = read(sample("form-yes-missed.csv")).messages
+    assert answers(pia) == [
+        ("Did you hit your head?", "No"),
+        ("Have you had any thoughts of harming yourself?", "Yes"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("cell", "answer"),
+    [("FALSE", "No"), ("true", "Yes"), ("WAHR", "Yes"), ("✓", "Yes"), ("0", "0")],
+)
+def test_a_tick_box_or_a_rating_is_an_answer(read, cell, answer):
+    [message] = read(form("Dizzy?", cell)).messages
+    assert answers(message) == [("", "ok"), ("Dizzy?", answer)]
+
+
+def test_a_plain_message_has_no_cells_but_an_answer_does(read):
+    assert read("Name,Notes\nWren,good").messages[0].cells == ()
+    [message] = read("Name,How are you today?\nWren,good").messages
+    assert answers(message) == [("How are you today?", "good")]
+
+
+def test_the_model_never_sees_a_number_whose_scale_is_known(read):
+    cells = ("2 - left knee", "9", "4/5", "Yes")
+    messages = read(form("Soreness", *cells), scales=["Soreness=1-5,high-is-best"]).messages
+    assert [answers(message)[1:] for message in messages] == [
+        [("Soreness", "left knee")],
+        [],
+        [],
+        [("Soreness", "Yes")],
+    ]
+
+
+def test_a_list_of_codes_is_no_answer(read, sample):
+    rated = ("fatigue", "mood", "sleep_quality", "soreness", "stress")
+    scales = [f"{name}=1-5,high-is-best" for name in rated]
+    data = sample("pmsys-wellness.csv").replace(b"[]", b"[12921003]", 1)
+    sore, fine = read(data, athlete_column="none", scales=scales).messages
+    assert (sore.form["soreness"][0]["severity"], fine.form["soreness"]) == ("severe", [])
+    assert [heading for heading, _ in answers(sore) + answers(fine)] == ["readiness"] * 2
+
+
+def test_a_row_says_what_the_first_release_stored_for_it(read, sample):
+    choices = {"date_order": "dmy", "scales": ["Fatigue=1-5,low-is-best"]}
+    short, long = (read(sample(f"form-day-{n}.csv"), **choices).messages for n in (1, 2))
+    assert [message.text for message in long[:3]] == [message.text for message in short]
+    assert (short[0].released_identity, long[0].released_identity) == (
+        None,
+        (long[0].sent_at, "No"),
+    )
+
+
+_CELLS = st.sampled_from(
+    ["", "No", "TRUE", "3", "9", "4/5", "2 - ill", "n/a", "7:30", "calf hurts"]
+)
+_HEADINGS = ["Fatigue", "Sleep hours", "Any pain?", "Any injuries?", "Notes", "Session"]
+
+
+@settings(derandomize=True, max_examples=60, deadline=None, database=None)
+@given(st.data())
+def test_a_row_reads_the_same_alone_as_among_others(data):
+    headings = data.draw(st.lists(st.sampled_from(_HEADINGS), min_size=1, unique=True))
+    headings += data.draw(st.sampled_from([[], ["Time"]]))
+    cells = st.lists(_CELLS, min_size=len(headings), max_size=len(headings))
+    days = st.sampled_from(["2026-05-14", "2026-05-14 07:00"])
+    rows = [
+        ";".join([day, "Wren", *row])
+        for day, row in data.draw(st.lists(st.tuples(days, cells), min_size=2, max_size=4))
+    ]
+
+    def rows_read(rows):
+        text = "\n".join([";".join(["Date", "Name", *headings]), *rows])
+        asked = read_messages("f", text, Choices()).questions
+        choices = Choices(answers={question.key: question.options[0][0] for question in asked})
+        return [(m.sent_at, m.text) for m in read_messages("f", text, choices).messages]
+
+    assert rows_read(rows) == [message for row in rows for message in rows_read([row])]

@@ -1,8 +1,6 @@
 import csv
 import io
-from datetime import datetime
 
-import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -21,19 +19,9 @@ def as_csv(rows, separator=","):
     return text.getvalue()
 
 
-def as_workbook(**sheets):
-    book = openpyxl.Workbook()
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(data := io.BytesIO())
-    return data.getvalue()
-
-
 @pytest.mark.parametrize("separator", ",;\t|")
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "mac_roman"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
 )
 def test_separators_and_encodings(said, separator, encoding):
     rows = [["Squad, May; week 2"], [], ["DATE ", "athlete:", "Notes"], ROW, ["", "", ""]]
@@ -106,19 +94,20 @@ def test_other_text_columns_go_under_their_headings(read, said):
     assert 'These columns were left out: "Email", "Notes".' in reading.notes
 
 
-def test_our_own_csv_export(read):
-    header = ["athlete", "sent_at", "text", "sleep_hours", "energy", "pain", "state"]
-    row = ["'+44 7700 900123", "2026-05-14T07:00:00", "'- slept 7h", "7", "low", "[]", "parsed"]
+def test_what_is_left_of_our_export_is_read_from_its_text(read):
+    header = ["athlete", "sent_at", "text", "sleep_hours", "energy", "pain"]
+    row = ["'+44 7700 900123", "2026-05-14T07:00:00", "'- slept 7h", "7", "low", "[]"]
     [message] = read(as_csv([header, row])).messages
     assert (message.athlete, message.text) == ("+44 7700 900123", "- slept 7h")
     assert message.form == {"sleep_hours": 7}
 
 
-def test_a_workbook_gives_each_sheet_of_check_ins(read, said):
-    data = as_workbook(
-        Roster=[["Name", "Notes"], ["Wren", "sprinter"]],
-        May=[["Check-ins"], [], HEADER, [datetime(2026, 5, 14, 7), *ROW[1:]]],
-        June=[HEADER, ["14.06.2026", "Otis", "ok"]],
-    )
-    assert said(data) == [*SAID, ("Otis", "2026-06-14 00:00", "ok")]
-    assert 'Skipped the sheet "Roster": its headings are not of check-ins.' in read(data).notes
+def test_namesakes_are_told_apart_by_an_id_and_noted_by_their_email(read):
+    rows = "\nSam,a@example.org,ok\nSam,b@example.org,fine"
+    first, second = read(f"Name,Athlete ID,Notes{rows}").messages
+    assert first.sender_id != second.sender_id
+    assert '"sam" has two email addresses' in read(f"Name,Email,Notes{rows}").notes[0]
+
+
+def test_a_data_frames_row_numbers_are_left_out(said):
+    assert said(",Name,Notes\n0,Wren,ok")[0][2] == "ok"

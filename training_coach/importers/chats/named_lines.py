@@ -1,8 +1,9 @@
-"""Plain `Name: text` lines, as a coach types or pastes them."""
+"""Plain `Name: text` lines, as a coach types them, or as Telegram for Mac copies them."""
 
 import re
 from typing import get_args
 
+from training_coach.importers.chats.conversation import ChatLine, add_chat
 from training_coach.importers.contents import Message
 from training_coach.importers.intake import Intake
 from training_coach.importers.names import plain_words
@@ -11,6 +12,7 @@ from training_coach.models import Area
 _LINE = re.compile(
     r"\s*+(?:[-*•]\s+|\d\d?[.)]\s+)?(?P<name>[^:：,;!?\t<>{}]{1,40})[:：](?!//)(?P<text>.*)"
 )
+_NAME_ABOVE = re.compile(r"> ?(?P<name>[^:]{1,64}):\s*(?P<text>)")
 _LONGEST_NAME = 5
 # "Sleep: 8h" and "one more thing: ..." go on with the message above; they are not people.
 _LABELS = re.compile(
@@ -40,19 +42,32 @@ def split_name(line: str) -> tuple[str, str] | None:
     return name, match["text"]
 
 
+def name_above(line: str) -> tuple[str, str] | None:
+    """`> Wren Vale:`, with the message on the lines below."""
+    match = _NAME_ABOVE.fullmatch(line)
+    return (match["name"], "") if match else None
+
+
 def read_named_lines(lines: list[str], intake: Intake) -> str:
     intake.unit = "line"
+    copied = name_above(next(filter(str.strip, lines)))
     entries: list[tuple[int, str, list[str]]] = []
+    chars = 0
     for number, line in enumerate(lines, start=1):
-        if named := split_name(line):
+        if named := (name_above if copied else split_name)(line):
             intake.count_rows()
             entries.append((number, named[0], [named[1]]))
+            chars = 0
         elif entries:
             entries[-1][2].append(line)
-            if line.strip():
+            intake.check_message(chars := chars + len(line) + 1, entries[-1][0])
+            if line.strip() and not copied:
                 intake.note("Lines with no name were joined to the message above", number)
         elif line.strip():
-            intake.note("Skipped lines before the first name", number)
-    for number, name, parts in entries:
-        intake.add(Message(name, intake.undated, "\n".join(parts).strip(), dated=False), number)
-    return "Name: text lines"
+            intake.skip("lines before the first name", number)
+    chat = [
+        ChatLine(Message(name, intake.undated, "\n".join(parts).strip(), dated=False), number)
+        for number, name, parts in entries
+    ]
+    add_chat(chat, intake)
+    return "Telegram" if copied else "Name: text lines"

@@ -7,10 +7,14 @@ from datetime import time
 from training_coach.errors import InputError
 from training_coach.importers.contents import Question
 from training_coach.importers.intake import Intake, shown
+from training_coach.importers.names import athlete_key, plain_words
 from training_coach.importers.stamps import read_clock, read_date_cell, read_stamp
+from training_coach.importers.tables.headings import is_person_id
 from training_coach.importers.tables.sheet import Column, Sheet
 
 _NONE = "none"
+# Of a watch's several times, these lie on the day that a row is about.
+_WATCH_DATES = ("wake onset", "workout start time", "activity date", "bedtime end")
 
 
 def athlete_columns(sheet: Sheet, own_name: str, intake: Intake) -> list[Column]:
@@ -35,13 +39,16 @@ def athlete_columns(sheet: Sheet, own_name: str, intake: Intake) -> list[Column]
 
 def date_column(sheet: Sheet, intake: Intake) -> Column | None:
     headed = sheet.with_role("date")
-    likely = [column for column in headed if _mostly(column, read_date_cell)]
+    likely = [column for column in headed if mostly(column, read_date_cell)]
     certain = likely if len(likely) == 1 else None
     if not likely:
-        likely = [column for column in sheet.columns if _mostly(column, _full_date)]
+        likely = [column for column in sheet.columns if mostly(column, _full_date)]
         # Forms and logs begin with their date; further right it may be a birthday or a race.
         if not likely or likely == sheet.columns[:1]:
             certain = likely
+        known = [it for it in sheet.columns if plain_words(it.heading) in _WATCH_DATES]
+        if not certain and known and mostly(known[-1], read_date_cell):
+            certain = known[-1:]
     question = _question(
         "date",
         f"Which column of {intake.name} has the date of the check-in?",
@@ -57,11 +64,34 @@ def date_column(sheet: Sheet, intake: Intake) -> Column | None:
     return chosen[0] if chosen else None
 
 
-def time_column(sheet: Sheet, dates: Column | None) -> Column | None:
-    """Where the time of day is apart from the date."""
-    if dates is None or any(":" in cell.replace("00:00:00", "") for cell in dates.sample):
-        return None
-    return next((column for column in sheet.with_role("time") if _mostly(column, clock_in)), None)
+def time_column(sheet: Sheet, durations: list[Column]) -> Column | None:
+    """Where the time of day may be, apart from the date."""
+    return next((column for column in sheet.with_role("time") if column not in durations), None)
+
+
+def text_column(sheet: Sheet, intake: Intake) -> Column | None:
+    if (name := intake.choices.text_column) is not None:
+        name = named_column(name, "--text-column", sheet, intake).heading
+    answer = intake.recall(f"text-column:{sheet.key}", name) or ""
+    return next((column for column in sheet.columns if column.is_called(answer)), None)
+
+
+def id_column(sheet: Sheet, names: list[Column], intake: Intake) -> Column | None:
+    """An email address is no id, as one person may write from two; but it can warn of namesakes."""
+    ids = next((it for it in sheet.columns if is_person_id(it.heading) and it not in names), None)
+    emails = next((it for it in sheet.with_role("bookkeeping") if "@" in it.sample[0]), None)
+    if emails and names and not ids:
+        first: dict[str, str] = {}
+        for row in sheet.rows:
+            name = athlete_key(" ".join(column.cell(row) for column in names))
+            if (email := emails.cell(row).lower()) and first.setdefault(name, email) != email:
+                warning = "If they are two people, give them names that differ"
+                intake.note(f"{shown(name)} has two email addresses. {warning}")
+    return ids
+
+
+def has_clock(date_cell: str) -> bool:
+    return ":" in date_cell.replace("00:00:00", "")
 
 
 def clock_in(cell: str) -> time | None:
@@ -126,9 +156,9 @@ def _refuse_unreadable(columns: list[Column], intake: Intake) -> None:
 
 def _likely_names(sheet: Sheet) -> list[Column]:
     def like_a_name(cell: str) -> bool:
-        return len(cell.split()) <= 4 and not re.search(r"\d", cell)
+        return len(cell.split()) <= 4 and not re.search(r"\d", cell) and any(map(str.isalpha, cell))
 
-    return [column for column in sheet.columns if _mostly(column, like_a_name)]
+    return [column for column in sheet.columns if mostly(column, like_a_name)]
 
 
 def _full_date(cell: str) -> bool:
@@ -138,5 +168,5 @@ def _full_date(cell: str) -> bool:
     return stamp is not None and stamp.year is not None and len(words) <= 3
 
 
-def _mostly(column: Column, test: Callable[[str], object]) -> bool:
+def mostly(column: Column, test: Callable[[str], object]) -> bool:
     return 2 * sum(1 for cell in column.sample if test(cell)) >= max(1, len(column.sample))

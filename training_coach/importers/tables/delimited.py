@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from training_coach.importers.tables.headings import TITLE_ROWS, known_headings
@@ -26,6 +26,8 @@ def find_separator(lines: list[str]) -> str | None:
 
 def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
     """Rows with something in them, each with the number of its first line."""
+    text = "\n".join(lines)
+    positions = [0, *accumulate(len(line) + 1 for line in lines)]
     start = 0
     while start < len(lines):
         offset = start
@@ -42,21 +44,21 @@ def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
                 return
         except csv.Error:
             pass
-        cells, length = _split_loosely("\n".join(lines[start : start + 200]), separator)
+        cells, length = _split_loosely(text, positions[start], separator)
         if any(map(str.strip, cells)):
             yield Row(start + 1, cells)
         start += length
 
 
-def _split_loosely(text: str, separator: str) -> tuple[list[str], int]:
+def _split_loosely(text: str, position: int, separator: str) -> tuple[list[str], int]:
     """One row and its number of lines, taking a quote that does not wrap a cell for text.
 
     The csv module would drop such quotes, or let one swallow the rows below it.
     """
     end = f"{re.escape(separator)}\n"
-    cell = re.compile(rf' *+"((?:[^"]|"")*+)" *+([{end}]|\Z)|([^{end}]*)([{end}]|\Z)')
+    cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *+([{end}]|\Z)|([^{end}]*)([{end}]|\Z)')
     cells = []
-    for match in cell.finditer(text):
+    for match in cell.finditer(text, position):
         cells.append(match[3] if match[1] is None else match[1].replace('""', '"'))
         if (match[2] or match[4]) != separator:
             break

@@ -1,145 +1,132 @@
-"""The cells of a row that are its content: words for the model, and numbers read without it."""
+"""A row's cells become a message: answers for the model, and numbers that are read without it.
+
+Headings and the row's own cells decide its text, never another row: a longer export of the same
+form then gives the same messages.
+"""
 
 import re
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
 
-from training_coach.errors import InputError
 from training_coach.importers.intake import Intake, shown
-from training_coach.importers.names import athlete_key
-from training_coach.importers.tables.columns import named_column
 from training_coach.importers.tables.delimited import Row
-from training_coach.importers.tables.headings import measure_of
-from training_coach.importers.tables.measures import AMOUNTS, read_measure
-from training_coach.importers.tables.number_columns import NumberColumn, given_scales, use_of
-from training_coach.importers.tables.sheet import Column, Sheet
-from training_coach.models import ParsedCheckIn
+from training_coach.importers.tables.measures import NO_VALUE, label_start, rating_number
+from training_coach.importers.tables.number_columns import NumberColumn
+from training_coach.importers.tables.sheet import Column
+from training_coach.importers.tables.training_log import Log
+from training_coach.models import Cell
+from training_coach.spreadsheet_cells import unguarded
 
-_NO_VALUE = ("-", "–", "—", "n/a", "na", "#n/a", "nan", "null")
-# The CSV export puts an apostrophe before what a spreadsheet would run as a formula.
-_GUARDED = re.compile(r"^'(?=\s*[=+\-@＝＋－＠]|[\t\n])")
+TOTAL = r"(?:totals?|sum|average|mean|summe|gesamt):?"
+
+# A tick box, as spreadsheets save it in each language.
+_TICKS = dict.fromkeys(("true", "wahr", "vrai", "verdadero", "checked", *"✓✔☑✅"), "Yes")
+_TICKS |= dict.fromkeys(("false", "falsch", "faux", "falso", "unchecked", "☐"), "No")
+_NO_WORDS = re.compile(rf"(?i){TOTAL}|\(?(?:min|h|hrs?|hours|s|kg|lbs?|km|mi|m|bpm|ms|kcal)\)?")
+_EMPTY = ("[]", "{}", "null", "nan")
+# A date, or a list of codes. Beside its heading, a model would take either for a fact.
+_DATA = re.compile(
+    r"(?:\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d{4})(?:[ T,]+\d\d?:\d\d[\d:.+ APMZ-]*)?|\[[\d, ]*\]"
+)
 
 
 class Content(NamedTuple):
     text: str
     form: dict[str, Any]
     own_words: int | None
+    cells: tuple[Cell, ...]
 
 
-@dataclass
+@dataclass(frozen=True)
+class Field:
+    column: Column
+    # Its heading names something that a number column can hold.
+    measured: bool = False
+    number: NumberColumn | None = None
+    # In a watch's export: whether a cell is one of the figures that are left out.
+    is_figure: Callable[[str], bool] | None = None
+
+
+class _Line(NamedTuple):
+    field: Field
+    cell: str
+    # An answer is for the model. A number is in the text only where the row has no other words.
+    use: Literal["answer", "shown", "number"]
+    words_from: int = 0
+
+
+@dataclass(frozen=True)
 class Form:
-    # The column that needs no heading in the message.
-    main: Column | None = None
-    texts: list[Column] = field(default_factory=list)
-    numbers: list[NumberColumn] = field(default_factory=list)
+    # The column that needs no heading in the message. It is the first of `fields`.
+    main: Column | None
+    fields: list[Field]
+    log: Log | None
+    nap: Column | None
 
-    def words(self, row: Row) -> list[str]:
-        main = unguarded(self.main.cell(row)) if self.main else ""
-        others = [column.labelled(cell) for column in self.texts if (cell := column.cell(row))]
-        return [main, *others] if main else others
+    def has_words(self, row: Row) -> bool:
+        """A unit or "Total" is none."""
+        cells = (field.column.cell(row) for field in self.fields if not field.number)
+        return any(re.search(r"[^\W\d_]", cell) and not _NO_WORDS.fullmatch(cell) for cell in cells)
 
-    def read(self, row: Row, intake: Intake) -> Content:
-        words = self.words(row)
-        form, read, unread = self._read_numbers(row, intake)
-        text = "\n".join(words + unread)
-        if words or not read:
-            return Content(text, form, None)
-        return Content("\n".join(unread + read), form, len(text))
-
-    def _read_numbers(
-        self, row: Row, intake: Intake
-    ) -> tuple[dict[str, Any], list[str], list[str]]:
-        form: dict[str, Any] = {}
-        read: list[str] = []
-        unread: list[str] = []
-        for number in self.numbers:
-            column = number.column
-            if not (cell := column.cell(row)):
+    def read(self, row: Row, clock: Column | None, intake: Intake) -> Content:
+        """`clock` is the column that gave this row its time of day."""
+        form, logged = self.log.read(row, intake) if self.log else ({}, set())
+        lines = []
+        for field in self.fields:
+            column = field.column
+            cell = "" if column is clock else column.cell(row)
+            if column is self.main:
+                lines += [_Line(field, unguarded(cell), "answer")] if cell else []
+            elif not cell or cell.lower() in _EMPTY:
                 continue
-            if cell.lower() in _NO_VALUE:
+            elif field.measured and cell.lower() in NO_VALUE:
                 intake.note('Number cells such as "-" or "n/a" were taken as empty', row.place)
-                continue
-            fields = read_measure(number.measure, number.scale, cell) or {}
-            ratings = fields.pop("ratings", None)
-            if not fields or fields.keys() & form.keys():
-                why = "repeat another column" if fields else "are impossible or not a number"
-                intake.note(f"Kept as text: cells of {shown(column.heading)} that {why}", row.place)
-                unread.append(column.labelled(cell))
-                continue
-            form |= fields
-            if ratings:
-                form["ratings"] = form.get("ratings", {}) | ratings
-            # "3 - left knee" says more than its number.
-            (unread if ratings and not cell[-1].isdigit() else read).append(column.labelled(cell))
-        return form, read, unread
+            elif field.number:
+                lines.append(_read_number(field, field.number, row, form, intake))
+            elif column.index in logged:
+                lines.append(_Line(field, cell, "shown"))
+            elif not (field.is_figure and field.is_figure(cell)):
+                cell = _TICKS.get(cell.lower().rstrip("\ufe0f"), cell)
+                lines.append(_Line(field, cell, "shown" if _DATA.fullmatch(cell) else "answer"))
+        if self.nap and _TICKS.get(self.nap.cell(row).lower()) == "Yes":
+            form.pop("sleep_hours", None)
+        if not all(line.field.measured for line in lines):
+            lines = [line for line in lines if line.use != "number"]
+        return self._written(lines, form)
+
+    def _written(self, lines: list[_Line], form: dict[str, Any]) -> Content:
+        parts, cells, end = [], [], -1
+        for field, cell, use, words_from in lines:
+            column = field.column
+            parts.append(cell if column is self.main else column.labelled(cell))
+            end += len(parts[-1]) + 1
+            if use == "answer":
+                # "Notes" asks nothing, so its cell is read as any message is.
+                heading = column.heading if column.asks_something else ""
+                cells.append(Cell(heading=heading, start=end - len(cell) + words_from, end=end))
+        text, words_end = "\n".join(parts), cells[-1].end if cells else 0
+        if len(lines) == len(cells) == 1 and not (cells[0].heading or cells[0].start):
+            cells = []
+        return Content(text, form, words_end if words_end < len(text) else None, tuple(cells))
 
 
-def unguarded(cell: str) -> str:
-    return _GUARDED.sub("", cell)
-
-
-def plan_form(sheet: Sheet, taken: list[Column], intake: Intake) -> Form:
-    """`taken` are the columns that say who and when."""
-    given = given_scales(intake)
-    for name in given.keys() - {athlete_key(column.heading) for column in sheet.columns}:
-        intake.note(f"There is no column {shown(name)}, which --scale names")
-    form = Form(main=_chosen_text(sheet, intake))
-    own_export = _is_own_export(sheet)
-    left_out = []
-    for column in sheet.columns:
-        if column in taken or column == form.main:
-            continue
-        answer = given.get(athlete_key(column.heading))
-        unwanted = answer is None and _is_unwanted(column, own_export)
-        use = "ignore" if unwanted else use_of(column, answer, sheet, intake)
-        if isinstance(use, NumberColumn):
-            form.numbers.append(use)
-        elif use == "text" and (form.main is None or answer == "text"):
-            form.texts.append(column)
-        elif column.sample:
-            left_out.append(shown(column.heading))
-    if left_out:
-        intake.note(f"These columns were left out: {', '.join(left_out)}")
-    if not (form.main or form.texts or form.numbers):
-        raise InputError(
-            f"{intake.name} has no column with check-ins. Add one, or name it with --text-column."
-        )
-    _promote_main(form)
-    return form
-
-
-def _chosen_text(sheet: Sheet, intake: Intake) -> Column | None:
-    if (name := intake.choices.text_column) is not None:
-        name = named_column(name, "--text-column", sheet, intake).heading
-    answer = intake.recall(f"text-column:{sheet.key}", name) or ""
-    return next((column for column in sheet.columns if column.is_called(answer)), None)
-
-
-def _promote_main(form: Form) -> None:
-    """By headings alone, so that an old row reads the same once another column is filled in."""
-    messages = [column for column in form.texts if column.role == "text"] or form.texts
-    if form.main is None and len(messages) == 1 and not _needs_heading(messages[0]):
-        form.main = messages[0]
-        form.texts.remove(form.main)
-
-
-def _needs_heading(column: Column) -> bool:
-    """An answer such as "yes" or "7" means nothing without its question."""
-    short = bool(column.sample) and all(
-        re.fullmatch(r"(?i)yes|no|y|n|true|false|[\d.,/]+", cell) for cell in column.sample
-    )
-    return column.role != "text" and (short or measure_of(column.heading) is not None)
-
-
-def _is_own_export(sheet: Sheet) -> bool:
-    headings = [column.heading for column in sheet.columns]
-    return headings[:3] == ["athlete", "sent_at", "text"] and any(
-        heading == "record" or heading in ParsedCheckIn.model_fields for heading in headings
-    )
-
-
-def _is_unwanted(column: Column, own_export: bool) -> bool:
-    if own_export:
-        # The rest of an exported record is read again from the text.
-        return column.heading != "text" and column.heading not in AMOUNTS
-    return column.role in ("bookkeeping", "date", "athlete", "first name", "last name")
+def _read_number(
+    field: Field, number: NumberColumn, row: Row, form: dict[str, Any], intake: Intake
+) -> _Line:
+    """Adds the cell's values to `form`."""
+    cell = field.column.cell(row)
+    label = label_start(cell)
+    is_bare = label is None and rating_number(cell) is not None
+    values = number.read(cell)
+    if not values or values.keys() & (form.keys() - {"ratings"}):
+        why = "repeat another column" if values else "are impossible or not a number"
+        intake.note(f"Kept as text: cells of {shown(field.column.heading)} that {why}", row.place)
+        # The model would put a number on a scale of its own, but a pain must not go unseen.
+        unread = is_bare and number.measure != "pain"
+        return _Line(field, _TICKS.get(cell.lower(), cell), "shown" if unread else "answer")
+    ratings = form.get("ratings", {}) | values.get("ratings", {})
+    form |= dict(values) | ({"ratings": ratings} if ratings else {})
+    if label is not None:  # "3 - left knee" says more than its number.
+        return _Line(field, cell, "answer", label)
+    return _Line(field, cell, "number" if is_bare or not number.asked else "shown")

@@ -9,6 +9,8 @@ TITLE_ROWS = 30
 
 Role = Literal["athlete", "first name", "last name", "date", "time", "text", "bookkeeping"]
 
+NOT_CONTENT = ("bookkeeping", "date", "athlete", "first name", "last name")
+
 _PERSON = r"(?:athlete|player|runner|swimmer|rider|rower|client|member|student|sender|user)"
 _ROLES: dict[Role, str] = {
     "first name": r"(?:your )?(?:first|given) ?name|vorname|prenom|voornaam",
@@ -68,6 +70,9 @@ _FILLER = re.compile(
 _LEGEND = re.compile(r"[(\[][^()\[\]]*\d[^()\[\]]*[)\]]|\b\d+ ?=.*")
 # "slept 7" and "energy 7/10" are check-ins, where "Energy 1-10" is a heading.
 _READING = re.compile(r"^\D*\d+(?:[.,/]\d+)?\D*$")
+_STATED_SCALE = re.compile(r"\b([016])\s*(?:-|–|to|=\D+)\s*(\d{1,3})\b")
+_FREE_TEXT = re.compile(r"(?:\w+ )?(?:update|entry|diary|journal|log|description|feedback|remarks)")
+_PERSON_ID = re.compile(rf"(?:{_PERSON}|from) id")
 _LONGEST = 200
 
 
@@ -76,9 +81,31 @@ def role_of(heading: str) -> Role | None:
     return next((role for role, names in _ROLES.items() if re.fullmatch(names, words)), None)
 
 
-def measure_of(heading: str) -> str | None:
+def core_words(heading: str) -> str:
+    """What is asked about, without the words of the question."""
     words = plain_words(_LEGEND.sub("", heading[:_LONGEST]))
-    words = " ".join(_FILLER.sub("", words).split()).removeprefix("rate ")
+    return " ".join(_FILLER.sub("", words).split()).removeprefix("rate ")
+
+
+def stated_scale(heading: str) -> tuple[int, int] | None:
+    stated = _STATED_SCALE.search(heading)
+    return (int(stated[1]), int(stated[2])) if stated and int(stated[1]) < int(stated[2]) else None
+
+
+def is_question(heading: str) -> bool:
+    return "?" in heading or heading.lower().startswith("how ") or bool(stated_scale(heading))
+
+
+def is_free_text(heading: str) -> bool:
+    return bool(_FREE_TEXT.fullmatch(plain_words(heading[:_LONGEST])))
+
+
+def is_person_id(heading: str) -> bool:
+    return bool(_PERSON_ID.fullmatch(plain_words(heading[:_LONGEST])))
+
+
+def measure_of(heading: str) -> str | None:
+    words = core_words(heading)
     return next((name for name, names in _MEASURES.items() if re.fullmatch(names, words)), None)
 
 

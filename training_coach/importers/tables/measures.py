@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from pydantic import ValidationError
 
+from training_coach import scales
 from training_coach.models import ParsedCheckIn
 
 # The record's field, what turns the cell's unit into the field's, and how that unit is written.
@@ -21,18 +23,10 @@ AMOUNTS = {
     "bodyweight_lb": ("bodyweight_kg", 0.45359237, "lbs?"),
     "time_available_min": ("time_available_min", 1, "mins?|minutes"),
 }
-WORSE_WHEN_HIGHER = ("fatigue", "stress", "soreness", "pain")
-# The record's field, and its levels from the least of what is rated to the most.
-_LEVELS = {
-    "sleep_quality": ("sleep_quality", ("poor", "ok", "good")),
-    "energy": ("energy", ("low", "moderate", "high")),
-    "fatigue": ("energy", ("high", "moderate", "low")),
-    "mood": ("mood", ("low", "neutral", "good")),
-    "stress": ("stress", ("low", "moderate", "high")),
-}
+NO_VALUE = ("-", "–", "—", "--", "n/a", "na", "#n/a", "nan", "null", "#div/0!", "#value!", "#ref!")
 _NUMBER = r"'?\+?((?:\d{1,6}(?:[.,]\d{1,20})?|[.,]\d{1,20})(?:[eE][+-]\d\d?)?)"
 # Forms often save the label with the number: "4 - Good".
-_RATING = re.compile(rf"{_NUMBER}(?:\s*[-–=:(]\s*[^\W\d].*)?")
+_RATING = re.compile(rf"{_NUMBER}(?:\s*[-–=:(]\s*([^\W\d].*))?")
 _SCALE = re.compile(r"(\d{1,3})-(\d{1,3}),(low|high)-is-best")
 
 
@@ -58,20 +52,20 @@ def rating_number(cell: str) -> float | None:
     return float(match[1].replace(",", ".")) if match else None
 
 
-def read_measure(measure: str, scale: Scale | None, cell: str) -> dict[str, Any] | None:
-    """None where the cell is unreadable or its value impossible."""
-    record = _record(measure, scale, cell)
-    return record.model_dump(mode="json") if record else None
+def label_start(cell: str) -> int | None:
+    match = _RATING.fullmatch(cell)
+    return match.start(2) if match and match[2] else None
 
 
 @lru_cache(maxsize=4096)
-def _record(measure: str, scale: Scale | None, cell: str) -> ParsedCheckIn | None:
+def read_measure(measure: str, scale: Scale | None, cell: str) -> Mapping[str, Any]:
+    """Empty where the cell is unreadable or its value impossible."""
     cell = unicodedata.normalize("NFKC", cell.replace("½", ".5"))
     fields = _rated(measure, scale, cell) if scale else _amount(measure, cell.lower())
     try:
-        return ParsedCheckIn.model_validate(fields) if fields else None
+        return ParsedCheckIn.model_validate(fields or {}).model_dump(mode="json")
     except ValidationError:
-        return None
+        return {}
 
 
 def _amount(measure: str, cell: str) -> dict[str, Any] | None:
@@ -90,20 +84,18 @@ def _rated(measure: str, scale: Scale, cell: str) -> dict[str, Any] | None:
     if given is None or not scale.low <= given <= scale.high:
         return None
     # Stored ratings all run one way: a higher number is more of what the rating names.
-    turned = scale.low_is_best != (measure in WORSE_WHEN_HIGHER)
+    turned = scale.low_is_best != (measure in scales.WORSE_WHEN_HIGHER)
     value = scale.low + scale.high - given if turned else given
     fields: dict[str, Any] = {"ratings": {measure: {"value": value, "out_of": scale.high}}}
-    if measure not in _LEVELS:
+    if measure not in scales.FIELDS:
         return fields | {measure: [] if value == scale.low else [_place(measure, value, scale)]}
-    field, levels = _LEVELS[measure]
-    share = given / scale.high
-    level = (share > 0.4) + (share >= 0.7)
-    return fields | {field: levels[2 - level if turned else level]}
+    return fields | {
+        scales.FIELDS[measure]: scales.level(measure, given, scale.high, turned=turned)
+    }
 
 
 def _place(field: str, value: float, scale: Scale) -> dict[str, Any]:
-    out_of_ten = 10 * value / scale.high
-    severity = "mild" if out_of_ten <= 3 else "moderate" if out_of_ten <= 6 else "severe"
+    severity = scales.severity(value, scale.high)
     if field == "soreness":
         return {"area": "whole_body", "severity": severity}
     # Only a number that the athlete gave out of 10 is a pain score.

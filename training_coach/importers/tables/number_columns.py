@@ -1,30 +1,31 @@
 """Which columns are read as numbers, and the question that settles a scale or a unit."""
 
-import re
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any
 
 from training_coach.errors import InputError
 from training_coach.importers.contents import Question
 from training_coach.importers.intake import Intake, shown
 from training_coach.importers.names import athlete_key
-from training_coach.importers.tables.headings import measure_of, rating_in
+from training_coach.importers.tables import log_columns
+from training_coach.importers.tables.headings import stated_scale
 from training_coach.importers.tables.measures import (
     AMOUNTS,
-    WORSE_WHEN_HIGHER,
     Scale,
     rating_number,
+    read_measure,
     read_scale,
 )
 from training_coach.importers.tables.sheet import Column, Sheet
+from training_coach.scales import WORSE_WHEN_HIGHER
 
 # Where a heading leaves the unit open: the answer, and the measure that it makes.
 _UNITS = {
-    "sleep": {"hours": "sleep_hours"},
+    "sleep": {"hours": "sleep_hours", "minutes": "sleep_minutes", "seconds": "sleep_seconds"},
     "bodyweight": {"kg": "bodyweight_kg", "lb": "bodyweight_lb"},
 }
 _USUAL_SCALES = ((1, 5), (1, 7), (1, 10), (0, 10), (0, 100), (1, 4), (0, 5))
-_STATED_SCALE = re.compile(r"\b([01])\s*(?:-|–|to|=\D+)\s*(\d{1,3})\b")
 _PROMPTS = {
     "sleep": "Is that hours, or a rating, and on which scale?",
     "bodyweight": "Is that kg or lb?",
@@ -37,65 +38,83 @@ class NumberColumn:
     column: Column
     measure: str
     scale: Scale | None = None
+    # The coach was asked how to read it.
+    asked: bool = False
+
+    def read(self, cell: str) -> Mapping[str, Any]:
+        return read_measure(self.measure, self.scale, cell)
 
 
-def given_scales(intake: Intake) -> dict[str, str]:
-    """The answers of --scale, by column."""
+def column_answers(sheet: Sheet, intake: Intake) -> dict[int, str]:
+    """What --scale says or was answered before, by the column's index."""
+    given = _given_scales(intake)
+    for name in given.keys() - {athlete_key(column.heading) for column in sheet.columns}:
+        intake.note(f"There is no column {shown(name)}, which --scale names")
+    return {
+        column.index: answer
+        for column in sheet.columns
+        if (
+            answer := intake.recall(sheet.scale_key(column), given.get(athlete_key(column.heading)))
+        )
+    }
+
+
+def _given_scales(intake: Intake) -> dict[str, str]:
+    units = [unit for options in log_columns.UNITS.values() for unit in options]
+    words = [*units, log_columns.CLOCK, *_NO_NUMBER]
     given = {}
     for written in intake.choices.scales:
         name, _, answer = written.rpartition("=")
         answer = "".join(answer.lower().split())
-        units = [unit for options in _UNITS.values() for unit in options]
-        if not name or not (read_scale(answer) or answer in (*_NO_NUMBER, *units)):
+        if not name or not (read_scale(answer) or answer in words):
             raise InputError(
                 f'--scale {shown(written)} is not understood. Write "COLUMN=1-7,low-is-best", '
-                '"COLUMN=1-10,high-is-best", or COLUMN= and one of: '
-                f"{', '.join([*units, *_NO_NUMBER])}."
+                f'"COLUMN=1-10,high-is-best", or COLUMN= and one of: {", ".join(words)}.'
             )
         given[athlete_key(name)] = answer
     return given
 
 
-def use_of(
-    column: Column, given: str | None, sheet: Sheet, intake: Intake
-) -> NumberColumn | Literal["text", "ignore"]:
-    numbers = [number for cell in column.sample if (number := rating_number(cell)) is not None]
-    numeric = bool(numbers) and 2 * len(numbers) >= len(column.sample)
-    measure = measure_of(column.heading) or (rating_in(column.heading) if numeric else None)
-    key = f"scale:{sheet.key}:{athlete_key(column.heading)}"
-    answer = intake.recall(key, given) or ""
-    if answer in _NO_NUMBER:
-        return "text" if answer == "text" else "ignore"
-    if measure and (answered := _answered(column, measure, answer)):
-        intake.note(f"The column {shown(column.heading)} was read as {answer}, as set")
-        return answered
-    if given:
+def number_column(column: Column, measure: str | None, answer: str | None) -> NumberColumn | None:
+    """None where neither the heading nor the answer says how to read its numbers."""
+    if measure is None:
+        return None
+    if amount := _UNITS.get(measure.partition("_")[0], {}).get(answer or ""):
+        return NumberColumn(column, amount, asked=measure not in AMOUNTS)
+    if measure in AMOUNTS:
+        return None if answer else NumberColumn(column, measure)
+    if (scale := read_scale(answer or "")) and measure != "bodyweight":
+        return NumberColumn(column, "sleep_quality" if measure == "sleep" else measure, scale, True)
+    return None
+
+
+def settle_number(
+    column: Column, measure: str | None, answer: str | None, sheet: Sheet, intake: Intake
+) -> NumberColumn | None:
+    """Asks where any cell is a number, since it means nothing without its scale."""
+    if number := number_column(column, measure, answer):
+        if answer:
+            intake.note(f"The column {shown(column.heading)} was read as {answer}, as set")
+        return number
+    if athlete_key(column.heading) in _given_scales(intake):
         raise InputError(
-            f"{intake.name}: the column {shown(column.heading)} cannot be read as {given}. A scale "
-            "is for a heading that names sleep, energy, fatigue, stress, mood, soreness or pain. "
-            "Rename the column, or give it --scale COLUMN=text."
+            f"{intake.name}: the column {shown(column.heading)} cannot be read as {answer}. "
+            "A scale is for a heading that names sleep, energy, fatigue, stress, mood, soreness "
+            "or pain. Rename the column, or give it --scale COLUMN=text."
         )
-    if measure in AMOUNTS or (measure and not column.sample):
-        return NumberColumn(column, measure)
-    if measure and numeric:
-        intake.ask(_question(key, column, measure, numbers, intake))
-    return "text"
-
-
-def _answered(column: Column, measure: str, answer: str) -> NumberColumn | None:
-    if amount := _UNITS.get(measure.partition("_")[0], {}).get(answer):
-        return NumberColumn(column, amount)
-    if (scale := read_scale(answer)) and measure not in (*AMOUNTS, "bodyweight"):
-        return NumberColumn(column, "sleep_quality" if measure == "sleep" else measure, scale)
+    cells = dict.fromkeys(map(column.cell, sheet.rows)) if measure else {}
+    numbers = {cell: value for cell in cells if (value := rating_number(cell)) is not None}
+    if measure and numbers:
+        intake.ask(_question(sheet.scale_key(column), column, measure, numbers, intake))
     return None
 
 
 def _question(
-    key: str, column: Column, measure: str, numbers: list[float], intake: Intake
+    key: str, column: Column, measure: str, numbers: dict[str, float], intake: Intake
 ) -> Question:
     units = {unit: f"It is in {unit}" for unit in _UNITS.get(measure, {})}
-    stated = _STATED_SCALE.search(column.heading)
-    scales = [] if measure == "bodyweight" else _scales(stated, numbers, measure)
+    stated = stated_scale(column.heading)
+    scales = [] if measure == "bodyweight" else _scales(stated, [*numbers.values()], measure)
     labels = {
         str(scale): f"{scale.low} to {scale.high}, and "
         f"{scale.low if scale.low_is_best else scale.high} is the best"
@@ -108,7 +127,7 @@ def _question(
         key=key,
         prompt=(
             f"In {intake.name}, the column {shown(column.heading)} has numbers such as "
-            f"{shown(column.sample[0])}. {what}"
+            f"{shown(next(iter(numbers)))}. {what}"
         ),
         options=tuple(options.items()),
         flag=f'--scale "{column.heading}={first}"',
@@ -117,12 +136,13 @@ def _question(
     )
 
 
-def _scales(stated: re.Match[str] | None, numbers: list[float], measure: str) -> list[Scale]:
+def _scales(stated: tuple[int, int] | None, numbers: list[float], measure: str) -> list[Scale]:
     """The heading's own scale first, then those that hold the column's numbers."""
-    ranges = sorted(
-        _USUAL_SCALES, key=lambda ends: not ends[0] <= min(numbers) <= max(numbers) <= ends[1]
-    )
-    if stated and int(stated[1]) < int(stated[2]):
-        ranges = [(int(stated[1]), int(stated[2]))]
+    least, most = min(numbers), max(numbers)
+    ranges = sorted(_USUAL_SCALES, key=lambda ends: not ends[0] <= least <= most <= ends[1])
     usual = measure in WORSE_WHEN_HIGHER
-    return [Scale(*ends, direction) for ends in ranges for direction in (usual, not usual)]
+    return [
+        Scale(*ends, direction)
+        for ends in ([stated] if stated else ranges)
+        for direction in (usual, not usual)
+    ]

@@ -9,9 +9,17 @@ from training_coach.importers.intake import Intake
 from training_coach.importers.names import athlete_key, tidy_name
 from training_coach.importers.stamps import read_stamp
 from training_coach.importers.tables.delimited import Row
-from training_coach.importers.tables.headings import TITLE_ROWS, Role, known_headings, role_of
+from training_coach.importers.tables.headings import (
+    TITLE_ROWS,
+    Role,
+    is_free_text,
+    is_question,
+    known_headings,
+    role_of,
+)
 
 _SAMPLE_CELLS = 50
+_HEADING_CHARS = 1000
 
 
 @dataclass(frozen=True)
@@ -21,6 +29,13 @@ class Column:
     role: Role | None
     # Its first cells that are not empty.
     sample: tuple[str, ...]
+    # False where it has only a number for a heading.
+    headed: bool = True
+
+    @cached_property
+    def asks_something(self) -> bool:
+        is_plain = self.role == "text" or is_free_text(self.heading)
+        return self.headed and (not is_plain or is_question(self.heading))
 
     def cell(self, row: Row) -> str:
         return _cell(row, self.index)
@@ -29,7 +44,6 @@ class Column:
         return athlete_key(self.heading) == athlete_key(name)
 
     def labelled(self, cell: str) -> str:
-        # Without the question mark, "Any pain: no" reads as a denial, not as a question.
         return f"{self.heading.rstrip('?: ')}: {cell}"
 
 
@@ -43,8 +57,21 @@ class Sheet:
         """Answers are remembered by the header's names."""
         return "|".join(athlete_key(column.heading) for column in self.columns)
 
+    def scale_key(self, column: Column) -> str:
+        return f"scale:{self.key}:{athlete_key(column.heading)}"
+
     def with_role(self, role: Role) -> list[Column]:
         return [column for column in self.columns if column.role == role and column.sample]
+
+
+def admitted(row: Row, intake: Intake) -> Row:
+    """Counted, and within the limits. Some programs pad each row with thousands of empty cells."""
+    intake.count_rows()
+    while len(row.cells) > intake.limits.columns and not row.cells[-1].strip():
+        row.cells.pop()
+    intake.limits.check_columns(intake.name, len(row.cells))
+    intake.check_message(max(map(len, row.cells)), row.place)
+    return row
 
 
 def make_sheet(headings: list[str], rows: list[Row]) -> Sheet:
@@ -52,12 +79,12 @@ def make_sheet(headings: list[str], rows: list[Row]) -> Sheet:
     seen: Counter[str] = Counter()
     for index, written in enumerate(headings):
         sample = tuple(islice(filter(None, (_cell(row, index) for row in rows)), _SAMPLE_CELLS))
-        if (heading := tidy_name(written)) or sample:
+        if (heading := tidy_name(written[:_HEADING_CHARS])) or sample:
             name = heading or f"Column {index + 1}"
             seen[athlete_key(name)] += 1
             if (count := seen[athlete_key(name)]) > 1:
                 name = f"{name} ({count})"
-            columns.append(Column(index, name, role_of(heading), sample))
+            columns.append(Column(index, name, role_of(heading), sample, bool(heading)))
     return Sheet(columns, rows)
 
 
@@ -68,12 +95,12 @@ def under_header(rows: list[Row], intake: Intake, separator: str = " ") -> Sheet
         intake.note("No row of headings was found, so the columns are numbered")
         return make_sheet([""] * max(len(row.cells) for row in rows), rows)
     for row in rows[:position]:
-        intake.note("Skipped rows above the headings", row.place)
+        intake.skip("rows above the headings", row.place)
     headings = rows[position].cells
     body = []
     for row in rows[position + 1 :]:
         if row.cells == headings:
-            intake.note("Skipped repeats of the headings", row.place)
+            intake.skip("repeats of the headings", row.place)
         else:
             body.append(_fitted(row, len(headings), separator, intake))
     return make_sheet(headings, body)
