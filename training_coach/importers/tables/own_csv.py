@@ -52,11 +52,14 @@ def read_own_csv(sheet: Sheet, intake: Intake) -> None:
             )
         # With its spaces, by which the stored message is known.
         text, sent_at = unguarded(row.cells[texts.index]), moments[row.place].local
-        form, media = _record(cells, row, intake), cells.get("media", "").lower() == "true"
-        own_words = 0 if cells["state"].lower() in ("parsed", "stale") else None
-        line = {EXPORT_KEY: 1, "form": form, "own_words": own_words, "media": media}
+        record, media = _record(cells, row, intake), cells.get("media", "").lower() == "true"
+        line: dict[str, Any] = {EXPORT_KEY: 1, "media": media}
+        if cells["state"].lower() in ("parsed", "stale"):
+            line |= {"state": "parsed", "reading": {"record": record}, "own_words": 0}
+        else:
+            line |= {"form": record}
         name = unguarded(names.cell(row))
-        intake.add(Message(name, sent_at, text, True, media, form, line, own_words), row.place)
+        intake.add(Message(name, sent_at, text, media=media, stored=line), row.place)
 
 
 def _record(cells: dict[str, str], row: Row, intake: Intake) -> dict[str, Any]:
