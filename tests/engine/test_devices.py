@@ -1,11 +1,12 @@
 """The device plan, on described hardware. No GPU is run."""
 
 import os
+import subprocess
 from pathlib import Path
 
 import pytest
 
-from training_coach.engine import EngineOptions, default_threads
+from training_coach.engine import EngineOptions, default_threads, hardware
 from training_coach.engine.devices import ModelSize, plan_devices
 from training_coach.engine.hardware import Gpu, Hardware
 from training_coach.engine.library import llama
@@ -18,9 +19,11 @@ MIB = 2**20
 MODEL = ModelSize(layers=31, weight_bytes=3000 * MIB, kv_bytes=200 * MIB)
 
 
-def plan(*free_mib, **overrides):
-    hardware = Hardware(4, tuple(Gpu(f"GPU {n}", mib * MIB) for n, mib in enumerate(free_mib)))
-    return plan_devices(hardware, lambda: MODEL, EngineOptions(Path(), **overrides))
+def plan(*free_mib, apple_silicon=False, **overrides):
+    gpus = tuple(Gpu(f"GPU {n}", mib * MIB) for n, mib in enumerate(free_mib))
+    return plan_devices(
+        Hardware(4, gpus, apple_silicon), lambda: MODEL, EngineOptions(Path(), **overrides)
+    )
 
 
 def test_cpu_only():
@@ -32,6 +35,22 @@ def test_cpu_only():
     assert plan(8000, n_gpu_layers=0) == plan()
     assert "sees no GPU" in plan(n_gpu_layers=20).summary
     assert (plan(800).n_gpu_layers, "no layer fits" in plan(800).summary) == (0, True)
+
+
+def test_apple_silicon_uses_its_gpu_only_when_asked():
+    unasked = plan(8000, apple_silicon=True)
+    assert unasked.server_flags() == plan().server_flags()
+    assert "LLAMA_CPP_N_GPU_LAYERS" in unasked.summary
+    assert plan(8000, apple_silicon=True, n_gpu_layers=-1) == plan(8000)
+
+
+def test_apple_silicon_counts_its_performance_cores(monkeypatch, tmp_path):
+    counts = {"hw.perflevel0.physicalcpu": b"6\n", "hw.physicalcpu": b"10\n"}
+    monkeypatch.setattr(subprocess, "check_output", lambda command: counts[command[-1]])
+    monkeypatch.setattr(hardware, "_is_apple_silicon", lambda: True)
+    monkeypatch.setattr(hardware, "_performance_cores", hardware._performance_cores.__wrapped__)
+    assert default_threads({}, tmp_path) == 6
+    assert Hardware.here(()).apple_silicon
 
 
 def test_prefill_threads_follow_decode_threads():
@@ -111,6 +130,7 @@ SIBLINGS = "sys/devices/system/cpu/cpu{}/topology/thread_siblings_list"
     ],
 )
 def test_threads_are_what_the_container_allows(tmp_path, monkeypatch, files, environ, threads):
+    monkeypatch.setattr(hardware, "_is_apple_silicon", lambda: False)
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(8)), raising=False)
     for name, content in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)

@@ -80,9 +80,12 @@ def plan_devices(
     cpu = DevicePlan(threads, batch_threads, batch)
     if options.n_gpu_layers == 0:
         return cpu
+    asked = options.n_gpu_layers is not None or options.main_gpu is not None
     if not hardware.gpus:
-        asked = options.n_gpu_layers is not None or options.main_gpu is not None
         return replace(cpu, summary="CPU only: this llama.cpp build sees no GPU") if asked else cpu
+    # Elsewhere a GPU is seen only by a build that someone chose; a Mac's usual build sees one.
+    if hardware.apple_silicon and not asked:
+        return replace(cpu, summary="CPU only: LLAMA_CPP_N_GPU_LAYERS=-1 asks for the Mac's GPU")
     model = measure_model()
     layers = _gpu_layers(hardware.gpus, model, options.n_gpu_layers)
     if not layers:

@@ -1,11 +1,16 @@
 """The processors that this process may really use."""
 
 import ctypes
+import functools
 import os
+import platform
+import subprocess
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
 import psutil
 
@@ -24,6 +29,11 @@ class Gpu:
 class Hardware:
     cores: int
     gpus: tuple[Gpu, ...] = ()
+    apple_silicon: bool = False
+
+    @classmethod
+    def here(cls, gpus: tuple[Gpu, ...]) -> Self:
+        return cls(default_threads(), gpus, _is_apple_silicon())
 
 
 def default_threads(environ: Mapping[str, str] = os.environ, root: Path = Path("/")) -> int:
@@ -62,7 +72,21 @@ def _describe(ggml: ctypes.CDLL, device: ctypes.c_void_p) -> Gpu:
     return Gpu(ggml.ggml_backend_dev_description(device).decode(errors="replace"), free.value)
 
 
+def _is_apple_silicon() -> bool:
+    return sys.platform == "darwin" and platform.machine() == "arm64"
+
+
+@functools.cache
+def _performance_cores() -> int:
+    """0 where macOS does not say. A thread on an efficiency core would hold up all the others."""
+    with suppress(OSError, ValueError, subprocess.SubprocessError):
+        return int(subprocess.check_output(["/usr/sbin/sysctl", "-n", "hw.perflevel0.physicalcpu"]))
+    return 0
+
+
 def _physical_cores(root: Path) -> int:
+    if _is_apple_silicon() and (cores := _performance_cores()):
+        return cores
     if not hasattr(os, "sched_getaffinity"):
         return psutil.cpu_count(logical=False) or os.cpu_count() or 1
     cpus = root / "sys/devices/system/cpu"
@@ -95,6 +119,6 @@ def _cgroup_folders(root: Path) -> Iterator[Path]:
 
 def _read(path: Path) -> str:
     try:
-        return path.read_text().strip()
+        return path.read_text(encoding="utf-8").strip()
     except OSError:
         return ""

@@ -10,7 +10,7 @@ from typing import Any
 from training_coach.engine.base import BaseBackend
 from training_coach.engine.contract import Capabilities, Prompt, Request, State, Token
 from training_coach.engine.devices import DevicePlan, plan_devices
-from training_coach.engine.hardware import Hardware, default_threads, find_gpus
+from training_coach.engine.hardware import Hardware, find_gpus
 from training_coach.engine.hooks import Hooks
 from training_coach.engine.job import Job
 from training_coach.engine.library import llama, return_freed_memory
@@ -109,7 +109,7 @@ class LocalBackend(BaseBackend):
             self._store.clear()
 
     def _load(self) -> None:
-        hardware = Hardware(default_threads(), find_gpus())
+        hardware = Hardware.here(find_gpus())
         n_ctx = self._options.n_ctx
         plan = plan_devices(hardware, lambda: measure_model(self._path, n_ctx), self._options)
         with ExitStack() as undo:

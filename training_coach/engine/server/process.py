@@ -15,7 +15,7 @@ from pathlib import Path
 import httpx
 
 from training_coach.engine.devices import plan_devices
-from training_coach.engine.hardware import Gpu, Hardware, default_threads
+from training_coach.engine.hardware import Gpu, Hardware
 from training_coach.engine.local.model import check_model_file, measure_model
 from training_coach.engine.options import EngineOptions
 from training_coach.engine.server.client import ServerClient
@@ -34,7 +34,7 @@ class ServerProcess:
         if not executable:
             raise LlamaCppRuntimeUnavailableError(f"There is no program {program}. {_FIX}")
         cells = options.n_ctx * options.parallel
-        hardware = Hardware(default_threads(), listed_gpus(_list_devices(executable)))
+        hardware = Hardware.here(listed_gpus(_list_devices(executable)))
         self.plan = plan_devices(hardware, lambda: measure_model(model_path, cells), options)
         self._timeout_s = options.server_timeout_s
         key, port = secrets.token_urlsafe(32), _free_port()
@@ -56,7 +56,9 @@ class ServerProcess:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             env=_environment() | {"LLAMA_API_KEY": key},  # Others can read a command line.
-            start_new_session=True,  # Ctrl-C is for us; the server goes when we do.
+            # Ctrl-C is for us; the server goes when we do. The flag is the way on Windows.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self._last_lines: deque[bytes] = deque(maxlen=5)
         self._reader = threading.Thread(
