@@ -90,8 +90,9 @@ def test_a_scale_is_asked_once(read):
     assert later.questions == []
     assert [(message.text, message.form.get("energy")) for message in later.messages] == [
         ("ok\nEnergy (1-5): 2 - ill", "low"),
-        ("ok\nEnergy (1-5): 9", None),
+        ("ok", None),
     ]
+    assert later.skipped == {'ratings of "Energy (1-5)" that are off its scale': 1}
 
 
 @pytest.mark.parametrize("heading", ["Sleep", "Weight", "Stress"])

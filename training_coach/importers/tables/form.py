@@ -119,10 +119,14 @@ def _read_number(
     label = label_start(cell)
     is_bare = label is None and rating_number(cell) is not None
     values = number.read(cell)
+    if not values and is_bare and number.scale and number.measure != "pain":
+        # The text is as it will be once the scale is mended, so the row is not stored twice.
+        intake.skip(f"ratings of {shown(field.column.heading)} that are off its scale", row.place)
+        return _Line(field, cell, "number")
     if not values or values.keys() & (form.keys() - {"ratings"}):
         why = "repeat another column" if values else "are impossible or not a number"
         intake.note(f"Kept as text: cells of {shown(field.column.heading)} that {why}", row.place)
-        # The model would put a number on a scale of its own, but a pain must not go unseen.
+        # An impossible number is not for the model either, but a pain must not go unseen.
         unread = is_bare and number.measure != "pain"
         return _Line(field, _TICKS.get(cell.lower(), cell), "shown" if unread else "answer")
     ratings = form.get("ratings", {}) | values.get("ratings", {})
