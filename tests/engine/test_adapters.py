@@ -6,7 +6,6 @@ import pytest
 from training_coach.engine import (
     EngineError,
     Hooks,
-    State,
     read_adapter_metadata,
     write_adapter,
 )
@@ -86,15 +85,26 @@ def test_registrations_outlive_the_model(new_local, first, second, answer, tmp_p
         backend.adapters.activate("spare")
 
     shutil.move(hot, tmp_path / "moved")
-    with pytest.raises(EngineError, match=first.name):
-        backend.activate()
-    assert backend.state is State.COLD
-    shutil.move(tmp_path / "moved", hot)
     (tmp_path / second.name).unlink()
-    backend.clear_cache()
     backend.activate()
-    assert states(backend) == {"hot": "HOT", "spare": "COLD"}
+    with pytest.raises(EngineError, match=first.name):
+        answer(backend)
+    shutil.move(tmp_path / "moved", hot)
+    backend.clear_cache()
     assert answer(backend).tokens == before.tokens
+    assert states(backend) == {"hot": "HOT", "spare": "COLD"}
+
+
+def test_the_base_outlives_an_adapter_whose_file_was_deleted(local, first, answer, tmp_path):
+    plain = answer(local)
+    local.adapters.load("gone", shutil.copy(first, tmp_path))
+    local.adapters.activate("gone")
+    (tmp_path / first.name).unlink()
+    local.unload()
+    local.activate()
+    local.clear_cache()
+    assert local.adapters.swap(None) == "gone"
+    assert answer(local).tokens == plain.tokens
 
 
 def test_bad_adapters_are_refused_and_change_nothing(local, first, new_adapter, tmp_path):

@@ -1,9 +1,15 @@
 """What is special to llama-server: addresses, keys, failures, and a process of our own."""
 
+import json
 import socket
 import subprocess
 import sys
+import threading
+import time
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
+import httpx
 import psutil
 import pytest
 
@@ -19,7 +25,7 @@ def server_of(pid):
 
 
 def is_server(process):
-    return process.name() == "llama-server"
+    return process.name().removesuffix(".exe") == "llama-server"
 
 
 @pytest.fixture(scope="module")
@@ -77,6 +83,64 @@ def test_a_server_that_is_down_or_silent_names_the_setting(own_socket, new_optio
     own.listen()
     with pytest.raises(LlamaCppRuntimeUnavailableError, match="LLAMA_CPP_SERVER_TIMEOUT"):
         backend.load()
+
+
+def test_a_server_that_is_loading_its_model_is_waited_for(new_options):
+    refusals = []
+
+    class Loading(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            ready = {"default_generation_settings": {"n_ctx": 99}, "total_slots": 5, "tokens": []}
+            refusal = refusals and {"error": {"code": 503, "message": refusals.pop()}}
+            self.send_response(503 if refusal else 200)
+            self.end_headers()
+            self.wfile.write(json.dumps(refusal or ready).encode())
+
+        do_POST = do_GET
+
+    with HTTPServer(("127.0.0.1", 0), Loading) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        url = f"http://127.0.0.1:{server.server_port}"
+        refusals[:] = ["Loading model"] * 999
+        with pytest.raises(LlamaCppRuntimeUnavailableError, match=r"loading.*SERVER_TIMEOUT"):
+            ServerBackend(url, new_options(server_timeout_s=1)).load()
+        backend = ServerBackend(url, new_options())
+        refusals[:] = ["Closed for repairs"]
+        with pytest.raises(LlamaCppRuntimeUnavailableError, match="503: Closed for repairs"):
+            backend.load()
+        refusals[:] = ["Loading model"] * 2
+        backend.load()
+        server.shutdown()
+    assert backend.info()["slots"] == 5
+    backend.unload()
+
+
+@pytest.fixture
+def router(server_program, model_path, own_socket, tmp_path):
+    own, url = own_socket
+    own.close()
+    presets = tmp_path / "models.ini"
+    presets.write_text("".join(f"[{name}]\nmodel = {model_path}\n" for name in ("one", "two")))
+    command = [server_program, "--models-preset", presets, "--port", url.rpartition(":")[2]]
+    with subprocess.Popen([*command, "-t", "1", "-c", "256"], stderr=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(httpx.TransportError):
+                httpx.get(f"{url}/health", trust_env=False)
+                break
+            time.sleep(0.1)
+        yield url
+        process.terminate()
+
+
+def test_a_router_runs_the_model_that_is_named_or_loaded(router, new_options):
+    with pytest.raises(LlamaCppRuntimeUnavailableError, match=r"router mode.*\?model=.*one, two"):
+        ServerBackend(router, new_options()).load()
+    for url in (f"{router}/v1?model=two", router):
+        backend = ServerBackend(url, new_options())
+        backend.activate()
+        assert backend.generate(FRANCE).text == " Paris"
+        backend.unload()
 
 
 @pytest.mark.parametrize("url", ["", "localhost:1", "ftp://localhost", "http://a:pw@localhost"])

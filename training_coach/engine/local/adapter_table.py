@@ -83,14 +83,12 @@ class AdapterTable:
         return self._bound[name]
 
     def bind_all(self, model: Model) -> None:
-        """Only the chosen adapter can fail the load: without it, answers would silently change."""
+        """One whose file has gone stays COLD, so that the base and the others still work."""
         self._model = model
         for name in self._registered:
             try:
                 self.binding(name)
             except EngineError as error:
-                if name == self.chosen:
-                    raise
                 log_event("adapter_stays_cold", logging.WARNING, name=name, error=error)
 
     def free_all(self) -> None:

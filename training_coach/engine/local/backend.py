@@ -39,6 +39,7 @@ class LocalBackend(BaseBackend):
     _context: Context
     _prefix: ResidentPrefix
     _scheduler: Scheduler
+    _attached: Binding
 
     def __init__(
         self, model_path: Path, options: EngineOptions, hooks: Hooks | None = None
@@ -104,7 +105,8 @@ class LocalBackend(BaseBackend):
         """Forgets every prefix, in memory and on disk, in any state."""
         with self._lock:
             if self._state is State.ACTIVE:
-                self._idle_prefix().clear()
+                self._scheduler.drain()
+                self._prefix.clear()
             self._unreported_cache_write = 0
             self._store.clear()
 
@@ -127,7 +129,7 @@ class LocalBackend(BaseBackend):
         self._context = Context(self._model, self._plan, self._options.n_ctx)
         self._prefix = ResidentPrefix(self._context, self._store)
         self._scheduler = Scheduler(self._context, self._prefix, self._counts)
-        self._attach(self._adapter_table.binding(self._adapter_table.chosen))
+        self._attach(Binding())
 
     def _deactivate(self) -> None:
         self._scheduler.drain()
@@ -155,6 +157,7 @@ class LocalBackend(BaseBackend):
         return self._schedule(WarmUp(request, self._tokenizer, self._options.n_ctx))
 
     def _schedule(self, sequence: Sequence) -> Job:
+        self._attach_chosen()
         if not self._can_rewind:
             sequence.prefix = ()
         self._scheduler.add(sequence)
@@ -169,7 +172,13 @@ class LocalBackend(BaseBackend):
     def _idle_prefix(self) -> ResidentPrefix:
         self._require(State.ACTIVE)
         self._scheduler.drain()
+        self._attach_chosen()
         return self._prefix
+
+    def _attach_chosen(self) -> None:
+        """Raises while the chosen adapter's file is gone: the base would answer in its name."""
+        if (chosen := self._adapter_table.binding(self._adapter_table.chosen)) != self._attached:
+            self._swap_adapter(chosen)
 
     def _swap_adapter(self, adapter: Binding) -> None:
         if self._state is State.ACTIVE:
@@ -178,5 +187,6 @@ class LocalBackend(BaseBackend):
 
     def _attach(self, adapter: Binding) -> None:
         self._context.attach(adapter.handle, adapter.scale)
+        self._attached = adapter
         weights = f"{self._model.identity} {adapter.digest} {float(adapter.scale)}"
         self._prefix.reset(hashlib.sha256(weights.encode()).hexdigest()[:16])

@@ -96,7 +96,7 @@ class ServerBackend(BaseBackend):
 
     def _read_properties(self) -> None:
         with self._client.explained():
-            properties = self._client.call("/props")
+            properties = self._client.properties()
             slot_n_ctx = int(properties["default_generation_settings"]["n_ctx"])
             self._facts = {
                 "path": properties.get("model_path"),

@@ -2,8 +2,9 @@
 
 import ipaddress
 import json
+import time
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from typing import Any
 
 import httpx
@@ -12,6 +13,7 @@ from training_coach.engine.chat import ChatEncoder
 from training_coach.errors import LlamaCppRuntimeUnavailableError, SettingError
 
 _CONNECT_TIMEOUT_S = 10
+_LOADING_CHECK_S = 0.2
 
 
 def server_address(url: str) -> httpx.URL:
@@ -19,7 +21,7 @@ def server_address(url: str) -> httpx.URL:
         address = httpx.URL(url)
         if address.scheme in ("http", "https") and address.host and not address.userinfo:
             # Addresses are often copied from an OpenAI client's settings.
-            return httpx.URL(str(address).rstrip("/").removesuffix("/v1"))
+            return address.copy_with(path=address.path.rstrip("/").removesuffix("/v1"))
     raise SettingError(
         "LLAMA_CPP_SERVER_URL must look like http://host:8080, with no password in it. "
         "A key goes in LLAMA_CPP_SERVER_API_KEY."
@@ -32,8 +34,10 @@ class ServerClient:
             raise SettingError("LLAMA_CPP_SERVER_API_KEY may hold only printable ASCII characters.")
         self._address = address
         self._timeout_s = timeout_s
+        # A router serves several models, and each request has to name one.
+        self._model: str | None = address.params.get("model")
         self._http = httpx.Client(
-            base_url=address,
+            base_url=address.copy_with(query=None),
             headers={"Authorization": f"Bearer {api_key}"} if api_key else {},
             timeout=httpx.Timeout(timeout_s, connect=min(timeout_s, _CONNECT_TIMEOUT_S)),
             # A proxy from the environment would carry loopback's text off the machine.
@@ -46,15 +50,27 @@ class ServerClient:
         self._http.close()
 
     def call(self, path: str, body: dict[str, Any] | None = None) -> Any:
-        with self.explained():
-            response = self._http.request("GET" if body is None else "POST", path, json=body)
-            self._check(response)
-            return response.json()
+        with self.explained(), closing(self._send(path, body)) as response:
+            return json.loads(response.read())
+
+    def properties(self) -> Any:
+        """The model's. From a router, those of its only model, or of the only one loaded."""
+        properties = self.call("/props")
+        if properties.get("role") != "router":
+            return properties
+        models = {one["id"]: one["status"]["value"] for one in self.call("/models")["data"]}
+        choices = [name for name, status in models.items() if status != "unloaded"] or list(models)
+        if len(choices) != 1:
+            raise self.failure(
+                "is in router mode. End LLAMA_CPP_SERVER_URL with ?model=NAME to choose among "
+                f"its models: {', '.join(models) or 'it has none yet'}."
+            )
+        self._model = choices[0]
+        return self.call("/props")
 
     def events(self, path: str, body: dict[str, Any]) -> Generator[Any, None, None]:
         """Closing this closes the connection, which is how the server is told to stop."""
-        with self.explained(), self._http.stream("POST", path, json=body) as response:
-            self._check(response)
+        with self.explained(), closing(self._send(path, body)) as response:
             for line in _lines(response):
                 if line.startswith(b"data:"):
                     event = json.loads(line.removeprefix(b"data:"))
@@ -81,14 +97,27 @@ class ServerClient:
             fix = "Check that LLAMA_CPP_SERVER_URL names a recent llama-server."
             raise self.failure(f"gave an answer that cannot be read. {fix}") from error
 
-    def _check(self, response: httpx.Response) -> None:
-        if response.status_code in (401, 403):
-            raise self.failure("refused the API key. Check LLAMA_CPP_SERVER_API_KEY.")
-        if not response.is_success:
+    def _send(self, path: str, body: dict[str, Any] | None) -> httpx.Response:
+        """Waits out a server that is loading its model. The caller closes the response."""
+        model = {"model": self._model} if self._model else {}
+        if body is None:
+            request = self._http.build_request("GET", path, params=model)
+        else:
+            request = self._http.build_request("POST", path, json=body | model)
+        deadline = time.monotonic() + self._timeout_s
+        while not (response := self._http.send(request, stream=True)).is_success:
             reason = response.reason_phrase
-            with suppress(ValueError, LookupError, TypeError):
+            with closing(response), suppress(ValueError, LookupError, TypeError):
                 reason = json.loads(response.read())["error"]["message"]
-            raise self.failure(f"answered {response.status_code}: {reason}")
+            if response.status_code in (401, 403):
+                raise self.failure("refused the API key. Check LLAMA_CPP_SERVER_API_KEY.")
+            if (response.status_code, reason) != (503, "Loading model"):
+                raise self.failure(f"answered {response.status_code}: {reason}")
+            if time.monotonic() > deadline:
+                fix = "Try again, or raise LLAMA_CPP_SERVER_TIMEOUT."
+                raise self.failure(f"is still loading after {self._timeout_s:g} s. {fix}")
+            time.sleep(_LOADING_CHECK_S)
+        return response
 
 
 class ServerEncoder(ChatEncoder):
