@@ -1,17 +1,19 @@
 """`import`, `today` and `export`: the squad from the command line."""
 
 import argparse
+import os
 import sys
 from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from training_coach.errors import InputError, TrainingCoachError
 from training_coach.settings import load_settings
 
 if TYPE_CHECKING:
-    from training_coach.squad.importing import Plan, Source
+    from training_coach.squad.importing import Imported, Plan, Source
     from training_coach.squad.store import Store
 
 _FORMATS = ("jsonl", "csv", "intervals", "cases", "examples")
@@ -25,9 +27,10 @@ def register(commands: "argparse._SubParsersAction[Any]") -> None:
     today.add_argument("--json", action="store_true", help="a line of JSON for each athlete")
     today.set_defaults(run=_today)
 
-    export = commands.add_parser("export", help="write the stored messages to standard output")
+    export = commands.add_parser("export", help="write out the stored messages")
     export.add_argument("--format", choices=_FORMATS, default="jsonl", help="default: jsonl")
     export.add_argument("--athlete", metavar="NAME", help="only this athlete")
+    export.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
     export.set_defaults(run=_export)
 
 
@@ -36,8 +39,13 @@ def _register_import(parser: argparse.ArgumentParser) -> None:
     add("files", nargs="*", metavar="FILE", help="chats, sheets or exports; - is standard input")
     add("--dry-run", action="store_true", help="print the messages; no model and no write")
     add("--since", type=_day, default=date.min, metavar="YYYY-MM-DD", help="the first day to take")
-    add("--date-order", choices=("dmy", "mdy"), help="where the file cannot tell day from month")
-    add("--coach", action="append", default=[], metavar="NAME", help="skip this sender's messages")
+    add(
+        "--date-order",
+        choices=("dmy", "mdy", "ymd"),
+        help="where the file cannot tell day from month",
+    )
+    add("--coach", action="append", default=[], metavar="NAME", help="this sender is the coach")
+    add("--not-coach", action="append", default=[], metavar="NAME", help="an athlete after all")
     for role in ("athlete", "text", "date"):
         add(f"--{role}-column", metavar="HEADING", help=f"the sheet's column with the {role}")
     add(
@@ -48,14 +56,15 @@ def _register_import(parser: argparse.ArgumentParser) -> None:
         help='how to read a form\'s column: "Sleep=1-7,low-is-best", "Notes=text" or "Id=ignore"',
     )
     add("--reparse", action="store_true", help="read every stored message again; corrections stay")
+    add("--undo", action="store_true", help="first take back the latest import")
     parser.set_defaults(run=_import, misuse=parser.error)
 
 
 def _import(args: argparse.Namespace) -> int:
     from training_coach.squad import importing
-    from training_coach.squad.store import roster
+    from training_coach.squad.store import entries
 
-    if not args.files and (args.dry_run or not args.reparse):
+    if not args.files and (args.dry_run or not (args.reparse or args.undo)):
         args.misuse("name a FILE, or - for standard input")
     plan = _plan(args)
     messages = plan.messages(args.since)
@@ -68,12 +77,28 @@ def _import(args: argparse.Namespace) -> int:
         )
         return 0
     store = _open(writing=True)
+    if args.undo:
+        _undo(store)
     if args.files:
-        added = importing.store_plan(store, plan, args.since)
-        _say(f"Stored {added:,} new, {len(messages) - added:,} already there.")
+        _tell(importing.store_plan(store, plan, args.since))
     if args.reparse:
-        roster.reread(store)
-    return _parse(store)
+        entries.reread(store)
+    return _parse(store) if args.files or args.reparse else 0
+
+
+def _undo(store: "Store") -> None:
+    from training_coach.squad.store import imports
+
+    if not (latest := imports.latest(store)):
+        raise InputError("There is no import to undo.")
+    removed = imports.undo(store, latest.id)
+    _say(f"Undid the import of {latest.at:%Y-%m-%d %H:%M}, and removed its {removed:,} new.")
+
+
+def _tell(imported: "Imported") -> None:
+    _say(f"Stored {imported.new.total():,} new, {imported.known:,} already there.")
+    for line in imported.details():
+        _say(f"  {line}")
 
 
 def _plan(args: argparse.Namespace) -> "Plan":
@@ -88,13 +113,15 @@ def _plan(args: argparse.Namespace) -> "Plan":
         scales=args.scale,
         coach_names=args.coach,
     )
-    plan = plan_import(_open(), [_source(name) for name in args.files], given)
+    sources = [_source(name) for name in args.files]
+    plan = plan_import(_open(), sources, given, not_coaches=args.not_coach)
     if plan.questions:
         asked = [f"{question.prompt} Answer with {question.flag}" for question in plan.questions]
         raise InputError("\n".join([*asked, "Nothing was imported."]))
-    for name, reading in plan.readings:
-        _say(f"{name}: {reading.format}, {len(reading.messages):,} to import.")
-        for note in reading.notes:
+    for name, file in plan.files:
+        skipped = f", {file.skipped.total():,} skipped" if file.skipped else ""
+        _say(f"{name}: {file.format}, {len(file.messages):,} to import{skipped}.")
+        for note in file.notes:
             _say(f"  {note}")
     return plan
 
@@ -137,9 +164,13 @@ def _parse(store: "Store") -> int:
 def _today(args: argparse.Namespace) -> int:
     from training_coach.squad.parsing import count_due
     from training_coach.squad.triage import triage
+    from training_coach.squad.wording import quoted
 
     store = _open()
-    rows = triage(store, args.date or date.today())
+    day = args.date or date.today()
+    rows = triage(store, day)
+    if damage := store.damage():
+        _say(damage)
     if due := count_due(store):
         _say(f"Messages still to be read by the model: {due:,}. The next import reads them.")
     if not rows:
@@ -150,15 +181,19 @@ def _today(args: argparse.Namespace) -> int:
                 "athlete": row.athlete.name,
                 "status": row.status,
                 "reasons": [reason.text for reason in row.reasons],
-                "record": row.record,
+                "record": row.record.model_dump(mode="json"),
+                "quotes": [entry.words for entry in row.quotes],
+                "availability": row.athlete.standing.availability_on(day),
+                "note": row.athlete.standing.note,
             }
             for row in rows
         )
         return 0
     for row in rows:
         print(_printable(f"{row.status.replace('_', ' ').upper():<9} {row.athlete.name}"))
-        for reason in row.reasons:
-            print(_printable(f"{'':<9}   {reason.text}"))
+        lines = [row.athlete.standing.in_words(day), *(reason.text for reason in row.reasons)]
+        for line in filter(None, [*lines, *(quoted(entry.words) for entry in row.quotes)]):
+            print(_printable(f"{'':<9}   {line}"))
     return 0
 
 
@@ -169,10 +204,32 @@ def _export(args: argparse.Namespace) -> int:
     store = _open()
     athlete = roster.named(store, args.athlete) if args.athlete else None
     notes: list[str] = []
-    _write(export(store, args.format, athlete, notes))
-    for note in notes:
+    pieces = export(store, args.format, athlete, notes)
+    if args.output:
+        _save(pieces, args.output, store)
+    else:
+        _write(pieces)
+    for note in filter(None, [*notes, store.damage()]):
         _say(note)
-    return 0
+    return 1 if store.damaged else 0
+
+
+def _save(pieces: Iterable[str], path: Path, store: "Store") -> None:
+    """An earlier file of that name stays whole until the new one is."""
+    target = path.resolve()
+    if store.path and target == store.path.resolve():
+        raise InputError(f"{path} is the squad itself. Choose another name.")
+    try:
+        if target.exists() and not target.is_file():
+            target.write_bytes("".join(pieces).encode())
+            return
+        with TemporaryDirectory(dir=target.parent) as folder:
+            (draft := Path(folder, target.name)).touch(mode=0o600)
+            with draft.open("w", encoding="utf-8", newline="") as file:
+                file.writelines(pieces)
+            draft.replace(target)
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}. Nothing was changed.") from error
 
 
 def _open(*, writing: bool = False) -> "Store":
@@ -200,8 +257,15 @@ def _write_json(values: Iterable[object]) -> None:
 
 def _write(pieces: Iterable[str]) -> None:
     """As UTF-8 with its own line endings, whatever the platform's habits."""
-    sys.stdout.buffer.writelines(piece.encode() for piece in pieces)
-    sys.stdout.buffer.flush()
+    try:
+        sys.stdout.buffer.writelines(piece.encode() for piece in pieces)
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        # Or Python would try the rest again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise InputError(f"The output is incomplete: {error.strerror}.") from error
 
 
 def _say(text: str) -> None:

@@ -4,45 +4,64 @@ import re
 from datetime import date, datetime
 from typing import Any, Literal
 
-from pydantic import BaseModel, NaiveDatetime, ValidationError, field_validator
+from pydantic import AwareDatetime, BaseModel, Field, NaiveDatetime, field_validator
 
-from training_coach.errors import InputError
-from training_coach.models import ParsedCheckIn, ParseResult, Place, RedFlag
+from training_coach.models import Cell, ParsedCheckIn, ParseResult, RedFlag, Turn
+from training_coach.squad import marks
+from training_coach.squad.layers import Corrections, checked, follow_scores, overruled, with_form
 
-# A ParsedCheckIn as JSON values. The list reads thousands, and they were validated when stored.
-Record = dict[str, Any]
 State = Literal["waiting", "failed", "parsed", "stale"]
-READ_MARK = "read"
+GROUP = " group"
 _MEDIA_LABEL = re.compile(r"\[[^\[\]\n]*\]")
 
 
-class Entry(BaseModel):
-    """Its fields, less `id`, are those of a line of the JSON Lines export."""
+class Said(BaseModel):
+    """Something that an athlete or the coach wrote."""
 
-    id: int = 0
     sent_at: NaiveDatetime
     text: str
-    dated: bool = True
-    media: bool = False
-    form: Record = {}
-    own_words: int | None = None
-    state: State = "waiting"
-    reading: ParseResult = ParseResult()
-    # Every red flag ever raised, with its words, so that a later reading cannot take one away.
-    flags: dict[RedFlag, str] = {}
-    # The coach's value for a field; None takes the field out.
-    corrections: Record = {}
-    # What the coach has dealt with, and when.
-    marks: dict[str, NaiveDatetime] = {}
-
-    @field_validator("form", "corrections")
-    @classmethod
-    def _holds_record_fields(cls, values: Record) -> Record:
-        return checked(values)
+    # The kind of file that it came in, then GROUP if that had several athletes. None where the
+    # first release stored it.
+    chat: str | None = None
 
     @property
     def day(self) -> date:
         return self.sent_at.date()
+
+
+class Entry(Said):
+    """Its fields, less `id` and `damage`, are those of a line of the JSON Lines export."""
+
+    id: int = Field(default=0, exclude=True)
+    # Where `sent_at` cannot order it: the source's own instant, or when it was pasted undated.
+    instant: AwareDatetime | None = None
+    dated: bool = True
+    media: bool = False
+    form: ParsedCheckIn = Field(default_factory=ParsedCheckIn)
+    own_words: int | None = None
+    source_id: str | None = None
+    # When it was edited, or the latest time at which an export showed it so.
+    edited_at: NaiveDatetime | None = None
+    context: tuple[Turn, ...] = ()
+    cells: tuple[Cell, ...] = ()
+    state: State = "waiting"
+    reading: ParseResult = Field(default_factory=ParseResult)
+    # Every red flag ever raised, with its words, so that a later reading cannot take one away.
+    flags: dict[RedFlag, str] = {}
+    corrections: Corrections = {}
+    # What the coach has dealt with, and when.
+    marks: dict[str, NaiveDatetime] = {}
+    # The fields that could not be loaded from the squad's file, and hold their defaults.
+    damage: tuple[str, ...] = Field(default=(), exclude=True)
+
+    @field_validator("corrections")
+    @classmethod
+    def _holds_record_fields(cls, values: Corrections) -> Corrections:
+        return checked(values) if values else values
+
+    @property
+    def order(self) -> tuple[date, float]:
+        return order_of(self.sent_at, self.instant)
 
     @property
     def words(self) -> str:
@@ -55,118 +74,84 @@ class Entry(BaseModel):
         return self.state in ("parsed", "stale") and self.reading.finish_reason != "error"
 
     @property
-    def read_record(self) -> Record:
-        return self.reading.record.model_dump(mode="json") if self.reading.record else {}
+    def read_record(self) -> ParsedCheckIn:
+        return self.reading.record or ParsedCheckIn()
 
     @property
-    def uncorrected(self) -> Record:
-        return _with_form(self.read_record, self.form)
+    def uncorrected(self) -> ParsedCheckIn:
+        return with_form(self.read_record, self.form)
 
     @property
-    def record(self) -> Record:
+    def record(self) -> ParsedCheckIn:
         """The reading, then the form's columns, then the coach's corrections."""
         return self.corrected(self.uncorrected)
 
     @property
     def open_flags(self) -> list[RedFlag]:
-        return [flag for flag in self.flags if flag_mark(flag) not in self.marks]
+        return [flag for flag in self.flags if marks.handled(flag) not in self.marks]
 
-    def corrected(self, record: Record) -> Record:
-        fixed = {
-            key: value for key, value in (record | self.corrections).items() if value is not None
-        }
-        # A rating is the number behind a level, so it goes when the coach overrules that level.
-        overruled = {*self.corrections, *(["fatigue"] if "energy" in self.corrections else [])}
-        if "ratings" in fixed and "ratings" not in overruled:
-            ratings = {
-                key: value for key, value in fixed.pop("ratings").items() if key not in overruled
-            }
-            fixed |= {"ratings": ratings} if ratings else {}
-        return fixed
+    def corrected(self, record: ParsedCheckIn) -> ParsedCheckIn:
+        return overruled(record, self.corrections)
 
     def take_reading(self, result: ParseResult, state: State) -> None:
         self.reading, self.state = result, state
-        self.raise_flags(result)
+        self.raise_flags()
 
-    def raise_flags(self, result: ParseResult) -> None:
-        quotes = {evidence.field: evidence.quote for evidence in result.evidence}
-        for index, flag in enumerate((result.record and result.record.red_flags) or []):
+    def raise_flags(self) -> None:
+        quotes = {evidence.field: evidence.quote for evidence in self.reading.evidence}
+        for index, flag in enumerate(self.read_record.red_flags or []):
             self.flags.setdefault(flag, quotes.get(f"red_flags[{index}]", ""))
+        for flag in self.form.red_flags or []:
+            self.flags.setdefault(flag, "")
 
-    def correct(self, values: Record) -> None:
+    def absorb(self, copy: "Entry") -> None:
+        """Add what a second copy of this message knows; where they differ, this one stands."""
+        if copy.has_reading and not self.has_reading and copy.text == self.text:
+            self.reading, self.state = copy.reading, copy.state
+        self.flags = copy.flags | self.flags
+        self.corrections = copy.corrections | self.corrections
+        self.marks = copy.marks | self.marks
+
+    def take_content(self, version: "Entry") -> None:
+        """Become another version of this message. Red flags and the coach's work stay."""
+        for field in Entry.model_fields.keys() - {"id", "flags", "corrections", "marks"}:
+            setattr(self, field, getattr(version, field))
+        self.flags = version.flags | self.flags
+
+    def correct(self, values: dict[str, Any]) -> None:
         """Keep the values that differ from what is shown now; the others stay as they are."""
-        shown, uncorrected = self.record, self.uncorrected
+        record = self.record
+        shown, uncorrected = (each.model_dump(mode="json") for each in (record, self.uncorrected))
         changed = {key: value for key, value in checked(values).items() if value != shown.get(key)}
-        for pain in changed.get("pain") or []:
-            _follow_score(pain, shown.get("pain", []))
-        for field, value in changed.items():
+        for field, value in follow_scores(changed, record).items():
             self.corrections[field] = value
             if value == uncorrected.get(field):
                 del self.corrections[field]
-        if "red_flags" in changed:
-            self._set_flags(changed["red_flags"] or [], before=shown.get("red_flags", []))
+        self._follow_flags(record)
 
     def undo_corrections(self) -> None:
-        self._set_flags(
-            self.uncorrected.get("red_flags", []), before=self.record.get("red_flags", [])
-        )
-        self.corrections = {}
+        record, self.corrections = self.record, {}
+        self._follow_flags(record)
 
     def mark(self, subject: str) -> None:
         self.marks.setdefault(subject, datetime.now().replace(microsecond=0))
 
-    def _set_flags(self, flags: list[RedFlag], before: list[RedFlag]) -> None:
-        for flag in set(before) - set(flags):
-            self.mark(flag_mark(flag))
-        for flag in set(flags) - set(before):
+    def _follow_flags(self, earlier: ParsedCheckIn) -> None:
+        before, now = set(earlier.red_flags or []), set(self.record.red_flags or [])
+        for flag in before - now:
+            self.mark(marks.handled(flag))
+        for flag in now - before:
             self.flags.setdefault(flag, "")
-            self.marks.pop(flag_mark(flag), None)
+            self.marks.pop(marks.handled(flag), None)
 
 
-def flag_mark(flag: RedFlag) -> str:
-    return f"flag:{flag}"
+def comes_after(line: Said, entry: Entry) -> bool:
+    """Within one minute, only the message's context can tell whether the coach wrote first."""
+    before = any(turn.role == "coach" and line.text.endswith(turn.text) for turn in entry.context)
+    return line.sent_at > entry.sent_at or (line.sent_at == entry.sent_at and not before)
 
 
-def resolved_mark(place: Place) -> str:
-    return f"resolved:{place.area}:{place.side or ''}"
-
-
-def checked(values: Record) -> Record:
-    """The same fields in their stored form, or an InputError that names the wrong one."""
-    try:
-        record = ParsedCheckIn.model_validate(values).model_dump(mode="json")
-    except ValidationError as error:
-        raise InputError(describe(error)) from error
-    return {field: record.get(field) for field in values}
-
-
-def describe(error: ValidationError) -> str:
-    first = error.errors()[0]
-    where = " ".join(str(part + 1) if isinstance(part, int) else part for part in first["loc"])
-    return f"{where.replace('_', ' ').capitalize()}: {first['msg'].rstrip('.')}."
-
-
-def _follow_score(pain: Record, before: list[Record]) -> None:
-    """A corrected score brings its severity along, unless the coach changed that too."""
-    old = next((old for old in before if old["area"] == pain["area"]), {})
-    if pain.get("score") not in (None, old.get("score")) and pain.get("severity") == old.get(
-        "severity"
-    ):
-        pain["severity"] = (
-            "mild" if pain["score"] <= 3 else "moderate" if pain["score"] <= 6 else "severe"
-        )
-
-
-def _with_form(record: Record, form: Record) -> Record:
-    """A column beats the words, but neither may hide a pain or an illness that the other states."""
-    joined = record | {field: value for field, value in form.items() if value is not None}
-    for field in record.keys() & form.keys():
-        if isinstance(form[field], list):
-            joined[field] = record[field] + [
-                item for item in form[field] if item not in record[field]
-            ]
-        elif isinstance(form[field], dict):
-            joined[field] = record[field] | form[field]
-        elif field == "illness":
-            joined[field] = record[field] or form[field]
-    return joined
+def order_of(sent_at: datetime, instant: datetime | None) -> tuple[date, float]:
+    # Windows has no timestamps for local times before 1970.
+    moment = instant or max(sent_at, datetime(1971, 1, 1))
+    return sent_at.date(), moment.timestamp()

@@ -1,19 +1,23 @@
 """The coach's corrections, as cases for `eval` and as examples for `tune`."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from training_coach.settings import load_settings
-from training_coach.squad.entry import Entry, Record
+from training_coach.squad.athlete import Athlete
+from training_coach.squad.entry import Entry
+from training_coach.squad.layers import stated
 from training_coach.squad.marking import UntiedError, mark_up
 from training_coach.squad.store import Store, entries
-from training_coach.squad.store.roster import Athlete
 
 
-def cases(store: Store, athletes: Sequence[Athlete], notes: list[str]) -> Iterator[Record]:
+def cases(store: Store, athletes: Sequence[Athlete], notes: list[str]) -> Iterator[dict[str, Any]]:
     """Without names or a form's columns: only what the model read, and should have found."""
     for athlete, entry in _corrected(store, athletes, notes):
-        case = {"text": entry.words, "expected": entry.corrected(entry.read_record)}
-        yield case | ({"units": athlete.units} if athlete.units else {})
+        expected = entry.corrected(entry.read_record).model_dump(mode="json")
+        given = {"units": athlete.units, "context": [turn.model_dump() for turn in entry.context]}
+        case = {"text": entry.words, "expected": expected}
+        yield case | {key: value for key, value in given.items() if value}
 
 
 def examples(store: Store, athletes: Sequence[Athlete], notes: list[str]) -> Iterator[str]:
@@ -28,10 +32,10 @@ def _corrected(
     store: Store, athletes: Sequence[Athlete], notes: list[str]
 ) -> Iterator[tuple[Athlete, Entry]]:
     for athlete in athletes:
-        for entry in entries.find(store, "athlete_id = ? AND corrections != '{}'", athlete.id):
+        for entry in entries.corrected(store, athlete.id):
             if not (entry.has_reading and entry.words.strip()):
                 notes.append(_left_out(athlete, entry, "the model has not read it"))
-            elif entry.corrections.keys() & entry.form.keys():
+            elif entry.corrections.keys() & stated(entry.form).keys():
                 notes.append(
                     _left_out(athlete, entry, "the corrected value is from a form's column")
                 )

@@ -15,8 +15,9 @@ from training_coach.parser.reconcile import reconcile
 from training_coach.parser.values.slots import NUMERIC_TAGS, find_slots
 from training_coach.parser.wording import field_name
 from training_coach.settings import Units
-from training_coach.squad.entry import Entry, Record
+from training_coach.squad.entry import Entry
 
+Record = dict[str, Any]
 _LINE_BREAK = "⏎"
 # Code reads these from around a mark, so they need none.
 _UNMARKED = {"ratings", "questions", "severity", "trend", "date"}
@@ -50,7 +51,7 @@ def mark_up(entry: Entry, units: Units) -> str:
     if re.search(rf"[{{}}{_LINE_BREAK}]|^#", entry.words):
         raise UntiedError("its text has a character that the mark-up reserves")
     marker = _Marker(entry, units)
-    wanted = _markable(entry.corrected(entry.read_record))
+    wanted = _markable(entry.corrected(entry.read_record).model_dump(mode="json"))
     # The rules may have raised a flag that the model missed, and it should learn those too.
     redone = {*entry.corrections, "red_flags"}
     facts = [fact for fact in marker.told if tags.FIELDS[fact.tag] not in redone]

@@ -7,12 +7,11 @@ from dataclasses import dataclass, replace
 from training_coach import pipeline
 from training_coach.logs import log_event
 from training_coach.models import ParseResult
-from training_coach.settings import MAX_TEXT_CHARS, Units
+from training_coach.settings import MAX_TEXT_CHARS
 from training_coach.squad.entry import Entry, State
 from training_coach.squad.store import Store, entries
 
-_DUE = "state != 'parsed'"
-# The store is asked again after this many, so that a deleted athlete or new units are noticed.
+# The store is asked again after this many, so that new messages and new units are noticed.
 _MESSAGES_A_ROUND = 200
 
 
@@ -26,33 +25,36 @@ class Progress:
 
 
 def count_due(store: Store) -> int:
-    return entries.count(store, _DUE)
+    return len(entries.due_ids(store))
 
 
 def parse_due(
-    store: Store, cancel: threading.Event | None = None
+    store: Store, cancel: threading.Event | None = None, variant: pipeline.Variant | None = None
 ) -> Generator[Progress, None, None]:
-    """Newest first, each saved as it ends. A failure is tried again by the next run.
+    """Newest first, each saved as it ends, with those that arrive meanwhile.
 
-    Raises TrainingCoachError, with the messages still due, if the model cannot start.
+    A failure is tried again by the next run. Raises TrainingCoachError, with the messages still
+    due, if the model cannot start.
     """
-    due = [
-        row["id"]
-        for row in store.rows(f"SELECT id FROM messages WHERE {_DUE} ORDER BY sent_at DESC")
-    ]
-    progress = Progress(len(due))
-    if not due:
+    progress = Progress(count_due(store))
+    if not progress.total:
         return
     yield progress
-    pipeline.warm_up()
-    for start in range(0, len(due), _MESSAGES_A_ROUND):
-        if cancel and cancel.is_set():
+    variant = variant or pipeline.import_variant()
+    pipeline.warm_up(variant)
+    failed: set[int] = set()
+    while not (cancel and cancel.is_set()):
+        if not (due := [each for each in entries.due_ids(store) if each not in failed]):
             break
-        work = _check_ins(store, due[start : start + _MESSAGES_A_ROUND])
-        results = pipeline.parse_many(list(work.values()), cancel=cancel)
+        progress = replace(progress, total=progress.done + len(due))
+        found = (entries.get(store, each) for each in due[:_MESSAGES_A_ROUND])
+        work = {entry.id: _check_in(store, entry) for entry in found if entry}
+        results = pipeline.parse_many(list(work.values()), variant, cancel=cancel)
         for result, (message_id, check_in) in zip(results, work.items(), strict=False):
+            if result.finish_reason in ("error", "cancelled"):
+                failed.add(message_id)
             if result.finish_reason != "cancelled":
-                _save(store, message_id, result, check_in.units)
+                _save(store, message_id, result, check_in)
                 progress = _advanced(progress, result)
                 yield progress
     log_event("import", due=progress.total, done=progress.done, failed=progress.failed)
@@ -64,27 +66,19 @@ def state_after(entry: Entry, result: ParseResult) -> State:
     return "failed" if retry else "parsed"
 
 
-def _check_ins(store: Store, ids: list[int]) -> dict[int, pipeline.CheckIn]:
-    work = {}
-    for message_id in ids:
-        for entry in entries.find(store, f"id = ? AND {_DUE}", message_id):
-            work[message_id] = pipeline.CheckIn(entry.words, _units(store, message_id), entry.day)
-    return work
+def _check_in(store: Store, entry: Entry) -> pipeline.CheckIn:
+    units = entries.units_of(store, entry.id)
+    return pipeline.CheckIn(entry.words, units, entry.day, entry.context, entry.cells)
 
 
-def _units(store: Store, message_id: int) -> Units | None:
-    query = "SELECT units FROM athletes WHERE id = (SELECT athlete_id FROM messages WHERE id = ?)"
-    return next((row["units"] for row in store.rows(query, message_id)), None)
-
-
-def _save(store: Store, message_id: int, result: ParseResult, units: Units | None) -> None:
+def _save(store: Store, message_id: int, result: ParseResult, read: pipeline.CheckIn) -> None:
     with store.transaction():
-        for entry in entries.find(store, "id = ?", message_id):
-            state = state_after(entry, result)
-            if state == "failed" and entry.has_reading:
-                continue  # The earlier reading is better than none.
-            if state == "parsed" and units != _units(store, message_id):
-                state = "stale"
+        entry = entries.get(store, message_id)
+        # Edited, or given other units, while it was being read: it is still due.
+        if not entry or _check_in(store, entry) != read:
+            return
+        state = state_after(entry, result)
+        if state != "failed" or not entry.has_reading:  # An earlier reading is better than none.
             entry.take_reading(result, state)
             entries.update(store, entry)
 

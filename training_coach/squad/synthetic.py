@@ -3,7 +3,7 @@
 import random
 from datetime import date, datetime, time, timedelta
 
-from training_coach.squad.entry import Record
+from training_coach.squad.entry import Entry
 from training_coach.squad.invented import Habits, labelled, ordinary_day
 from training_coach.squad.store import Store, entries, roster
 
@@ -28,30 +28,25 @@ def fill(store: Store, today: date, athletes: int = 250, days: int = 730) -> int
     Nobody ever says "no pain", which is the slowest case for the list.
     """
     chance = random.Random(0)
-    pool = [_row(ending, today, chance) for ending in _ENDINGS for _ in range(_VARIANTS)]
+    pool = [_entry(ending, today, chance) for ending in _ENDINGS for _ in range(_VARIANTS)]
     weights = [share for share in _ENDINGS.values() for _ in range(_VARIANTS)]
-    with store.transaction():
-        ids = [roster.enrol(store, f"Athlete {number + 1:03}").id for number in range(athletes)]
-        # Day by day, as real messages arrive, so that an athlete's rows lie scattered in the file.
-        for back in reversed(range(days)):
-            sent_at = datetime.combine(today - timedelta(back), time(7))
-            drawn = chance.choices(pool, weights, k=athletes)
-            rows, readings = [], []
-            for offset, (row, reading) in enumerate(drawn):
-                message_id = (days - 1 - back) * athletes + offset + 1
-                identity = entries.fingerprint(sent_at, row["text"])
-                keys = {"id": message_id, "athlete_id": ids[offset], "fingerprint": identity}
-                rows.append(row | keys | {"sent_at": sent_at.isoformat()})
-                readings.append((message_id, reading))
-            store.run_many(entries.insert_query(rows[0]), [tuple(row.values()) for row in rows])
-            store.run_many("INSERT INTO readings VALUES (?, ?)", readings)
+    ids = [roster.enrol(store, f"Athlete {number + 1:03}").id for number in range(athletes)]
+    # Day by day, as real messages arrive, so that an athlete's rows lie scattered in the file.
+    copies = (
+        (index, athlete_id, datetime.combine(today - timedelta(back), time(7)))
+        for back in reversed(range(days))
+        for athlete_id, index in zip(
+            ids, chance.choices(range(len(pool)), weights, k=athletes), strict=True
+        )
+    )
+    entries.insert_copies(store, pool, copies)
     return athletes * days
 
 
-def _row(ending: str, today: date, chance: random.Random) -> tuple[Record, str]:
+def _entry(ending: str, today: date, chance: random.Random) -> Entry:
     # A session with no day of its own takes the message's, so one reading serves for any date.
     usual = ordinary_day(_HABITS, chance).replace("Yesterday's", "The")
     entry = labelled(f"{usual} {ending}".strip(), datetime.combine(today, time()))
-    for session in (entry.reading.record and entry.reading.record.sessions) or []:
+    for session in entry.read_record.sessions or []:
         session.date = None
-    return entries.columns(entry), entry.reading.model_dump_json()
+    return entry

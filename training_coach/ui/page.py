@@ -26,7 +26,7 @@ def start_model() -> WarmUp:
 
 def build_page(warm_up: WarmUp) -> PrivatePage:
     settings = load_settings()
-    page = PrivatePage(settings, appearance(squad.CSS))
+    page = PrivatePage(settings, appearance())
     with page:
         _lay_out(page, settings, warm_up)
     page.queue(max_size=QUEUE_SIZE, api_open=False)

@@ -8,13 +8,13 @@ from gradio import themes
 _STATIC = Path(__file__).with_name("static")
 
 
-def appearance(more_css: str) -> dict[str, Any]:
+def appearance() -> dict[str, Any]:
     """Arguments for `launch`."""
     sheets = [path.read_text(encoding="utf-8") for path in sorted(_STATIC.glob("*.css"))]
     script = (_STATIC / "page.js").read_text(encoding="utf-8")
     return {
         "theme": _theme(),
-        "css": "\n".join([*sheets, more_css]),
+        "css": "\n".join(sheets),
         "head": f"<script>{script}</script>",
         "favicon_path": _STATIC / "icon.svg",
     }

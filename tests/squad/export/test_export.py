@@ -5,16 +5,13 @@ import json
 import pytest
 
 from training_coach.errors import InputError
-from training_coach.squad.export import export
+from training_coach.squad.athlete import Standing
+from training_coach.squad.export.injury_history import injury_history
 from training_coach.squad.parsing import count_due
-from training_coach.squad.store import roster
+from training_coach.squad.store import roster, upkeep
 from training_coach.tuning.corpus import read_example
 
 RUN = {"sport": "run", "status": "done"}
-
-
-def exported(squad, kind, notes=None):
-    return "".join(export(squad.store, kind, notes=notes))
 
 
 def test_json_lines_import_back_whole(squad, other_squad):
@@ -23,20 +20,73 @@ def test_json_lines_import_back_whole(squad, other_squad):
         entry.mark("flag:fainting")
     squad.say("Ada L", "  {pain knee} hurts\n", days_ago=1)
     squad.say("Coach", "an athlete with an unlucky name")
-    roster.merge(squad.store, *(roster.named(squad.store, name) for name in ("Ada L", "Ada")))
+    upkeep.merge(squad.store, *(roster.named(squad.store, name) for name in ("Ada L", "Ada")))
     squad.add("20/03/2026, 08:00 - Ben: <Media omitted>\n" * 2)
     squad.add("Ben: not parsed yet")
     form = "Date,Name,Sleep quality,Notes\n2026-03-20,Cy,2,hello\n"
     squad.add(form, scales=["Sleep quality=1-7,low-is-best"])
     roster.set_units(squad.store, roster.named(squad.store, "Ben"), "imperial")
-    backup = exported(squad, "jsonl")
+    squad.add("20/03/2026, 09:00 - Coach: how is it?\n20/03/2026, 09:05 - Dee: better")
+    roster.set_standing(squad.store, squad.athlete("Dee"), Standing(note="Hi", availability="out"))
+    backup = squad.exported("jsonl")
 
-    assert (other_squad.add(backup), other_squad.add(backup), squad.add(backup)) == (7, 0, 0)
-    assert exported(other_squad, "jsonl") == exported(squad, "jsonl") == backup
+    assert (other_squad.add(backup), other_squad.add(backup), squad.add(backup)) == (8, 0, 0)
+    assert other_squad.exported("jsonl") == squad.exported("jsonl") == backup
     assert roster.named(other_squad.store, "ada l").name == "Ada"
-    assert count_due(other_squad.store) == 2
+    assert count_due(other_squad.store) == 3
     line = json.loads(backup.splitlines()[1])
     assert (line["training_coach"], line["record"]["sleep_hours"]) == (1, 6)
+    line = json.loads(backup.splitlines()[-1])
+    assert (line["standing"]["note"], line["coach_lines"][0]["text"]) == ("Hi", "how is it?")
+
+
+def test_our_own_csv_changes_nothing_and_gives_an_empty_home_the_same_values(squad, other_squad):
+    form = "Date,Name,Sleep quality,Notes\n2026-03-20,Cy,4,hello\n"
+    squad.add(form, scales=["Sleep quality=1-5,high-is-best"])
+    squad.read_as({})
+    squad.say("Ada", "slept {sleep 7h}, {pain knee} hurts")
+    backup, sheet = squad.exported(), squad.exported("csv")
+    imported = squad.take(sheet)
+    assert (imported.id, imported.known, squad.exported()) == (None, 2, backup)
+    assert other_squad.add(sheet) == 2
+    assert (other_squad.records(), count_due(other_squad.store)) == (squad.records(), 0)
+
+
+@pytest.mark.parametrize("mid_line", [0, 40])
+def test_a_backup_that_is_cut_off_says_so_and_gives_what_it_has(squad, other_squad, mid_line):
+    for days_ago in range(3):
+        squad.say("Ada", "hello", days_ago)
+    *whole, last = squad.exported().splitlines(keepends=True)
+    cut = "".join(whole) + last[:mid_line]
+    assert "it has 2 of its 3 messages" in other_squad.plan(cut).files[0][1].notes[0]
+    assert other_squad.add(cut) == 2
+
+
+def test_the_injury_history_has_only_the_sentences_about_each_pain(squad):
+    squad.say("Ada", "Rowed with my partner. {pain Left knee} twinged, {score 2/10}.", 9)
+    squad.say("Ada", "{pain Knee} is bad, {score 6/10}. Slept {sleep 7h}.", 8)
+    squad.say("Ada", "{pain Knee} aches.", 7)
+    squad.say("Ada", "{pain Knee} aches less.", 6)
+    squad.say("Ada", "{resolved Knee} is fine now.", 2)
+    assert injury_history(squad.store, squad.athlete("Ada"), squad.today).splitlines() == [
+        "Ada: pain reported up to 20 Mar 2026",
+        "",
+        "Left knee, resolved 18 Mar 2026",
+        "11 Mar 2026 (2/10): “Left knee twinged, 2/10”",
+        "12 Mar 2026 (6/10): “Knee is bad, 6/10”",
+        "14 Mar 2026: “Knee aches less”",
+        "18 Mar 2026: “Knee is fine now”",
+    ]
+
+
+def test_a_case_carries_the_turns_before_its_message(squad):
+    squad.add("20/03/2026, 09:00 - Coach: any fever?\n20/03/2026, 09:05 - Dee: yes")
+    squad.read_as({})
+    with squad.editing(squad.entries()[0].id) as entry:
+        entry.correct({"illness": True})
+    context = [{"role": "coach", "text": "any fever?"}]
+    case = {"text": "yes", "expected": {"illness": True}, "context": context}
+    assert json.loads(squad.exported("cases")) == case
 
 
 @pytest.mark.parametrize(
@@ -49,7 +99,7 @@ def test_json_lines_import_back_whole(squad, other_squad):
 )
 def test_a_newer_or_damaged_export_is_refused_whole(squad, other_squad, damage, cause):
     squad.say("Ada", "hello")
-    good = exported(squad, "jsonl")
+    good = squad.exported("jsonl")
     with pytest.raises(InputError, match=cause):
         other_squad.add(good + json.dumps(json.loads(good) | damage))
     assert other_squad.entries() == []
@@ -58,7 +108,7 @@ def test_a_newer_or_damaged_export_is_refused_whole(squad, other_squad, damage, 
 @pytest.mark.parametrize("text", ["=1+1", "+44 7700", "-2", "@SUM(A1)", " =1+1", "\tx"])
 def test_csv_cells_stay_text_in_a_spreadsheet(squad, text):
     squad.say("=Ada", text + ', "slept"\n{sleep 7h}')
-    (row,) = csv.DictReader(io.StringIO(exported(squad, "csv")))
+    (row,) = csv.DictReader(io.StringIO(squad.exported("csv")))
     assert (row["athlete"], row["text"]) == ("'=Ada", f'\'{text}, "slept"\n7h')
     assert row["sleep_hours"] == "7"
 
@@ -66,13 +116,13 @@ def test_csv_cells_stay_text_in_a_spreadsheet(squad, text):
 def test_intervals_gets_one_athletes_merged_days(squad):
     squad.say("Ada", "{sleep 7h}, rhr {pulse 50}, {tired tired}, {calm no stress}")
     squad.say("Ada", "{sleep 6h30}, {pain knee} {score 8/10}", hour=8)
-    (day,) = json.loads(exported(squad, "intervals"))
+    (day,) = json.loads(squad.exported("intervals"))
     assert day.pop("comments").count("\n") == 1
     ratings = {"fatigue": 3, "stress": 1, "injury": 4}
     assert day == {"id": "2026-03-20", "restingHR": 50, "sleepSecs": 23400, **ratings}
     squad.say("Ben", "hello")
     with pytest.raises(InputError, match="--athlete"):
-        exported(squad, "intervals")
+        squad.exported("intervals")
 
 
 def test_only_corrected_messages_become_cases(squad):
@@ -80,7 +130,7 @@ def test_only_corrected_messages_become_cases(squad):
     with squad.editing(squad.say("Ada", "{sleep 7h}, no, 6h. {tired Tired}")) as entry:
         entry.correct({"sleep_hours": 6})
     expected = {"sleep_hours": 6, "energy": "low"}
-    assert json.loads(exported(squad, "cases")) == {"text": entry.text, "expected": expected}
+    assert json.loads(squad.exported("cases")) == {"text": entry.text, "expected": expected}
 
 
 @pytest.mark.parametrize(
@@ -119,7 +169,7 @@ def test_a_correction_becomes_an_example_or_is_said_to_be_left_out(
     with squad.editing(squad.say("Ada", read)) as entry:
         entry.correct(correction)
     notes = []
-    lines = exported(squad, "examples", notes).splitlines()
+    lines = squad.exported("examples", notes).splitlines()
     if example:
         assert (lines, notes) == ([example], [])
         assert read_example(example).text == entry.text

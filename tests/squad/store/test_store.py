@@ -7,8 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from training_coach.importers import Choices
-from training_coach.squad.store import FILE_NAME, Store, StoreError, answers, roster
+from training_coach.squad.store import FILE_NAME, Store, StoreError, answers, roster, upkeep
 from training_coach.squad.store import database as store_module
 from training_coach.squad.triage import triage
 
@@ -31,10 +30,10 @@ def test_a_version_1_file_opens_with_everything_in_it(home):
     ben, ada = triage(store, date(2026, 3, 20))
     assert (ben.athlete.name, ben.status, ben.athlete.units) == ("Ben", "red_flag", "imperial")
     assert [entry.state for entry in ben.messages] == ["waiting"]
-    assert (ada.status, ada.record["sleep_hours"]) == ("pain", 6)
+    assert (ada.status, ada.record.sleep_hours) == ("pain", 6)
     assert ada.messages[0].reading.record.sleep_hours == 7
     assert roster.named(store, "ada  l").name == "Ada"
-    assert answers.recall(store, Choices()).coach_names == ["Sam"]
+    assert answers.coach_names(store) == ["Sam"]
 
 
 def test_the_migrations_give_an_old_file_and_a_new_one_the_same_schema(home):
@@ -82,6 +81,36 @@ def test_a_damaged_file_names_itself(home):
         Store(home)
 
 
+def test_an_empty_file_is_not_taken_for_an_empty_squad(home):
+    home.mkdir()
+    (home / FILE_NAME).touch()
+    with pytest.raises(StoreError, match="0 bytes"):
+        Store(home)
+    assert files_of(home) == {FILE_NAME: b""}
+
+
+def test_a_full_disk_is_named_and_the_next_import_finishes(squad):
+    chat = "".join(f"20/03/2026, 07:{minute:02} - Ada: {'la ' * 300}\n" for minute in range(20))
+    squad.say("Ben", "hello")
+    squad.store.rows("PRAGMA max_page_count = 1")  # No more pages than it has.
+    with pytest.raises(StoreError, match="The disk is full"):
+        squad.add(chat)
+    assert squad.texts() == {"Ben": ["hello"]}
+    squad.store.rows("PRAGMA max_page_count = 100000")
+    assert squad.add(chat) == 20
+
+
+@pytest.mark.parametrize(
+    "damage", ["readings SET result = '{'", "messages SET form = 7", "messages SET state = 'x'"]
+)
+def test_a_damaged_cell_costs_only_itself_and_is_listed(squad, damage):
+    squad.say("Ada", "slept {sleep 7h}")
+    squad.store.rows(f"UPDATE {damage}")
+    assert (squad.row().status, squad.texts()) == ("unread", {"Ada": ["slept 7h"]})
+    assert "the file is damaged" in squad.reasons()[0]
+    assert "first Ada's of 2026-03-20" in squad.store.damage()
+
+
 def test_only_the_owner_can_read_the_file_and_its_log(squad, home):
     squad.say("Ada", "hello")
     modes = {path.name: path.stat().st_mode & 0o777 for path in home.iterdir()}
@@ -99,7 +128,7 @@ def test_deleting_an_athlete_leaves_no_trace_while_others_have_the_file_open(squ
         squad.say("Ada", f"wombat {day}", day)
     answers.remember(squad.store, {"athlete:Zebedee's sheet": "1"})
     assert b"quokka" in b"".join(files_of(home).values())
-    roster.delete(squad.store, roster.named(squad.store, "Zebedee"))
+    upkeep.erase(squad.store, roster.named(squad.store, "Zebedee"))
     everything = b"".join(files_of(home).values()).lower()
     assert b"quokka" not in everything and b"zebedee" not in everything
     assert [athlete.name for athlete in roster.athletes(page)] == ["Ada"]

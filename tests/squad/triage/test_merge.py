@@ -1,6 +1,8 @@
 import pytest
 
 RUN = {"sport": "run", "status": "done", "date": "2026-03-20"}
+HARD_RUN = RUN | {"duration_min": 40, "rpe": 6}
+BOTH_NUMBERS = "{run ran} {time 40 min} at RPE {effort 6}"
 
 
 @pytest.mark.parametrize(
@@ -39,9 +41,26 @@ RUN = {"sport": "run", "status": "done", "date": "2026-03-20"}
             9,
             {"sessions": [RUN | {"duration_min": 40}, RUN | {"duration_min": 50}]},
         ),
+        (BOTH_NUMBERS, BOTH_NUMBERS, 1, {"sessions": [HARD_RUN]}),
+        (BOTH_NUMBERS, BOTH_NUMBERS, 9, {"sessions": [HARD_RUN] * 2}),
     ],
 )
 def test_the_later_word_stands(squad, first, second, hours_later, merged):
     squad.say("Ada", second, hour=7 + hours_later)
     squad.say("Ada", first, hour=7)
-    assert squad.row().record == merged
+    assert squad.record() == merged
+
+
+def test_a_session_added_by_hand_or_logged_in_a_row_is_one_of_its_own(squad, other_squad):
+    squad.say("Ada", BOTH_NUMBERS)
+    with squad.editing(squad.say("Ada", "and again", hour=8)) as entry:
+        entry.correct({"sessions": [HARD_RUN]})
+    other_squad.add("Date,Name,Session,Duration (min),RPE\n" + "2026-03-20,Ada,Run,40,6\n" * 2)
+    assert squad.record() == other_squad.record() == {"sessions": [HARD_RUN] * 2}
+
+
+def test_a_pasted_line_with_no_date_is_later_than_that_mornings_message(squad):
+    squad.add("20/03/2026, 07:00 - Ada: slept 7h")
+    squad.add("Ada: sorry, slept 5h")
+    squad.read_as({"slept 7h": {"sleep_hours": 7}, "sorry, slept 5h": {"sleep_hours": 5}})
+    assert squad.record() == {"sleep_hours": 5}

@@ -1,9 +1,10 @@
-from datetime import date, timedelta
+from datetime import date
 
 import pytest
 
+from training_coach.models import Span
 from training_coach.squad.sample import sample_squad
-from training_coach.squad.store import Store, entries, roster
+from training_coach.squad.store import Store, entries, roster, upkeep
 from training_coach.squad.synthetic import fill
 from training_coach.squad.triage import STATUSES, triage
 
@@ -11,11 +12,14 @@ from training_coach.squad.triage import STATUSES, triage
 def test_the_sample_squad_shows_every_status_in_order_and_each_copy_is_its_own():
     today = date(2026, 3, 20)
     store = sample_squad(today)
-    assert tuple(row.status for row in triage(store, today)) == STATUSES
+    rows = triage(store, today)
+    assert tuple(dict.fromkeys(row.status for row in rows)) == STATUSES
+    said = " ".join(reason.text for row in rows for reason in row.reasons)
+    for words in ("last night", "Run down", "Very short sleep", "Medication", "steadily", "Race"):
+        assert words in said
     assert store.path is None
-    assert min(entry.day for entry in entries.find(store, "1")) == today - timedelta(28)
-    roster.delete(store, roster.athletes(store)[0])
-    assert len(roster.athletes(sample_squad(today))) == len(STATUSES)
+    upkeep.erase(store, roster.athletes(store)[0])
+    assert len(roster.athletes(sample_squad(today))) == len(rows)
 
 
 def test_a_red_flag_stays_on_top_until_it_is_handled(squad):
@@ -52,23 +56,23 @@ def test_a_correction_can_raise_a_flag_or_dismiss_one(squad):
         (
             ["{pain left knee} hurts", *["{pain knee} hurts"] * 2],
             "pain",
-            "left knee, third day running",
+            "left knee, third day",
         ),
         (
             ["{pain knee} {score 2/10}", "hi", "{pain knee} {score 5/10}"],
             "pain",
             "worse, 5/10 (was 2/10)",
         ),
-        (["{pain knee} {score 5/10}", "{pain knee} {score 2/10}"], "watch", "better, 2/10"),
+        (["{pain knee} {score 5/10}", "{pain knee} {score 2/10}"], "pain", "better, 2/10"),
         (
             ["{pain left knee} hurts", "{resolved right knee} is fine"],
-            "watch",
-            "Open pain: left knee",
+            "pain",
+            "Pain: left knee, yesterday",
         ),
         (
             ["{pain both knees} hurt", "{resolved left knee} is fine"],
-            "watch",
-            "Open pain: right knee",
+            "pain",
+            "Pain: right knee, yesterday",
         ),
         (["{pain knee} hurts", "{painless no pain}", "{pain knee} hurts"], "pain", "new today"),
     ],
@@ -84,7 +88,7 @@ def test_a_pain_is_followed_from_day_to_day(squad, days, status, reason):
 def test_an_old_pain_stays_open_until_it_is_resolved(squad, ending):
     squad.say("Ada", "{pain left knee} hurts", days_ago=500)
     squad.say("Ada", "slept {sleep 8h}")
-    assert squad.reasons() == ["Open pain: left knee, last mentioned Tue 5 Nov 2024"]
+    assert squad.reasons() == ["Open pain: left knee, since Tue 5 Nov 2024"]
     if ending:
         squad.say("Ada", ending, days_ago=100)
     else:
@@ -101,37 +105,28 @@ def test_the_coach_can_resolve_the_side_that_is_left(squad):
 
 def test_a_corrected_score_brings_its_severity(squad):
     with squad.editing(squad.say("Ada", "{pain knee} {score 2/10}")) as entry:
-        entry.correct({"pain": [entry.record["pain"][0] | {"score": 8}]})
-    assert squad.row().record["pain"] == [{"area": "knee", "score": 8, "severity": "severe"}]
+        entry.correct({"pain": [{"area": "knee", "score": 8, "severity": "mild"}]})
+    assert squad.record()["pain"] == [{"area": "knee", "score": 8, "severity": "severe"}]
 
 
 def test_an_impossible_value_needs_reading_until_it_is_corrected(squad):
     message = squad.say("Ada", "slept {sleep 30 hours}")
     assert squad.row().status == "unread"
     with squad.editing(message) as entry:
-        entry.correct({"sleep_hours": 3})
+        entry.correct({"sleep_hours": 8})
     assert squad.row().status == "fine"
 
 
-@pytest.mark.parametrize(
-    ("text", "status"),
-    [
-        ("my knee is doing something odd", "watch"),
-        ("Ich habe heute sehr schlecht geschlafen und die Beine sind schwer", "unread"),
-    ],
-)
-def test_words_that_were_not_understood_never_look_fine(squad, text, status):
+def test_words_that_were_not_understood_never_look_fine(squad):
+    with squad.editing(squad.say("Ada", "something odd", mood="good")) as entry:
+        entry.reading.not_read = [Span(quote="odd", start=10, end=13)]
+    assert (squad.row().status, squad.reasons()) == ("watch", ["Not read: “odd”"])
+
+
+def test_a_message_that_is_not_english_is_quoted(squad):
+    text = "Ich habe heute sehr schlecht geschlafen und die Beine sind schwer"
     squad.say("Ada", text)
-    assert squad.row().status == status
-
-
-def test_last_nights_illness_and_question_are_not_lost(squad):
-    squad.say("Ada", "Got a {ill fever}. Should I come tomorrow?", days_ago=1, hour=21)
-    assert squad.reasons() == [
-        "No message today, last wrote yesterday",
-        "Reported illness yesterday",
-        "Asked yesterday “Should I come tomorrow?”",
-    ]
+    assert squad.row().status == "unread" and text in squad.reasons()[0]
 
 
 @pytest.mark.parametrize(

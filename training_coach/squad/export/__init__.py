@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from training_coach.errors import InputError
 from training_coach.squad import lessons
+from training_coach.squad.athlete import Athlete
 from training_coach.squad.export import archive
 from training_coach.squad.export.intervals import wellness_days
 from training_coach.squad.export.spreadsheet import csv_rows
 from training_coach.squad.store import Store, roster
-from training_coach.squad.store.roster import Athlete
 
 FILE_NAMES = {
     "jsonl": "squad.jsonl",
@@ -25,7 +25,7 @@ def export(
 ) -> Iterator[str]:
     """`kind` is a key of FILE_NAMES. What has to be left out is said in `notes`, by the end."""
     athletes = [athlete] if athlete else roster.athletes(store)
-    lines = (line for each in athletes for line in archive.lines(store, each))
+    lines = archive.lines(store, athletes)
     notes = [] if notes is None else notes
     match kind:
         case "jsonl":

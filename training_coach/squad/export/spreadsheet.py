@@ -7,13 +7,12 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from training_coach.models import ParsedCheckIn
-from training_coach.squad.entry import Record
 
 _CSV_COLUMNS = ("athlete", "sent_at", "text", *ParsedCheckIn.model_fields, "state", "corrected")
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
-def csv_rows(lines: Iterable[Record]) -> Iterator[str]:
+def csv_rows(lines: Iterable[dict[str, Any]]) -> Iterator[str]:
     yield _csv_row(_CSV_COLUMNS)
     for line in lines:
         cells = line | (line["record"] or {}) | {"corrected": " ".join(line["corrections"])}

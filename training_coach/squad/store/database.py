@@ -1,20 +1,33 @@
 """The SQLite file: opening, migrating, transactions and erasure. docs/storage.md describes it."""
 
+import os
 import sqlite3
+import tempfile
 import threading
 import time
 import weakref
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
+from datetime import date
 from pathlib import Path
 
 from training_coach.errors import TrainingCoachError
+from training_coach.squad.store.derived import SQL_FUNCTIONS
 
 FILE_NAME = "squad.sqlite3"
 MIGRATIONS = Path(__file__).parent / "migrations"
 _APPLICATION_ID = int.from_bytes(b"TCsq")
 _PATIENCE_S = 30
-_creating = threading.Lock()
+_RESTORE = "Move it away and import your latest backup."
+_ADVICE = {
+    sqlite3.SQLITE_FULL: "The disk is full. What was stored is safe: free space and try again.",
+    sqlite3.SQLITE_BUSY: "Another program is holding it. Close that program and try again.",
+    sqlite3.SQLITE_CORRUPT: f"The file is damaged. {_RESTORE}",
+    sqlite3.SQLITE_NOTADB: f"The file is damaged. {_RESTORE}",
+}
+_OTHER_ADVICE = (
+    "Check the disk's space and permissions, or set TRAINING_COACH_HOME to another folder."
+)
 
 
 class StoreError(TrainingCoachError):
@@ -26,6 +39,8 @@ class Store:
 
     def __init__(self, home: Path | None = None) -> None:
         self.path = home / FILE_NAME if home else None
+        # The ids of messages in which a damaged cell has been met.
+        self.damaged: set[int] = set()
         self._lock = threading.RLock()
         with self._guarded():
             if self.path:
@@ -45,6 +60,11 @@ class Store:
         with self._guarded():
             return self._db.execute(query, values).fetchall()
 
+    def insert(self, query: str, *values: object) -> int:
+        """The new row's id."""
+        with self._guarded():
+            return self._db.execute(query, values).lastrowid or 0
+
     def run_many(self, query: str, rows: Sequence[Sequence[object]]) -> None:
         with self.transaction():
             self._db.executemany(query, rows)
@@ -61,9 +81,23 @@ class Store:
             with self._db:
                 yield
 
-    def scrub(self) -> None:
+    def damage(self) -> str:
+        """What to tell the coach of the damaged cells that have been met, if any."""
+        if not self.damaged:
+            return ""
+        query = """SELECT name, sent_at FROM messages JOIN athletes ON athletes.id = athlete_id
+                   WHERE messages.id = ?"""
+        first = "".join(f", first {n}'s of {at}" for n, at in self.rows(query, min(self.damaged)))
+        return (
+            f"{self.path} has damaged cells in {len(self.damaged):,} of its messages{first}. All "
+            "else was read. Export the squad, and import that and your latest backup into a new "
+            "TRAINING_COACH_HOME."
+        )
+
+    def scrub(self, *, rebuild: bool = True) -> None:
         """Leave no trace of deleted rows in free space or in the write-ahead log."""
-        self.rows("VACUUM")
+        if rebuild:
+            self.rows("VACUUM")
         if self.rows("PRAGMA wal_checkpoint(TRUNCATE)")[0]["busy"]:
             raise StoreError(
                 f"Deleted, but another program is reading {self.path}, so a copy stays in its "
@@ -73,13 +107,15 @@ class Store:
     def _prepare(self) -> None:
         scripts = sorted(MIGRATIONS.glob("*.sql"))
         version = self._version(len(scripts))
-        for pragma in ("foreign_keys = ON", "secure_delete = ON", "temp_store = MEMORY"):
+        for pragma in ("secure_delete = ON", "temp_store = MEMORY"):
             self._db.execute(f"PRAGMA {pragma}")
         if self.path:
             _keep_private(self.path)
             self._use_write_ahead_log()
         if version < len(scripts):
             self._migrate(scripts)
+        # Only now: rebuilding a table would otherwise delete all that refers to it.
+        self._db.execute("PRAGMA foreign_keys = ON")
 
     def _version(self, newest: int) -> int:
         version, owner, tables = self._db.execute(
@@ -111,6 +147,8 @@ class Store:
                 time.sleep(0.05)
 
     def _migrate(self, scripts: list[Path]) -> None:
+        for name, function in SQL_FUNCTIONS.items():
+            self._db.create_function(name, -1, function)
         with self.transaction():
             # Asked again under the lock: another process may have just done the work.
             for script in scripts[self._version(len(scripts)) :]:
@@ -125,19 +163,31 @@ class Store:
             try:
                 yield
             except (sqlite3.Error, OSError) as error:
-                raise StoreError(
-                    f"Cannot use the squad in {self.path or 'memory'}: {error}. Check the disk's "
-                    "space and permissions, restore a backup, or set TRAINING_COACH_HOME to "
-                    "another folder."
-                ) from error
+                advice = _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, _OTHER_ADVICE)
+                where = self.path or "memory"
+                raise StoreError(f"Cannot use the squad in {where}: {error}. {advice}") from error
+
+
+def span(first: date, last: date) -> tuple[str, str]:
+    """Bounds for a `sent_at` on those days."""
+    return first.isoformat(), f"{last.isoformat()}T24"
 
 
 def _create_private(path: Path) -> None:
-    # Closing any handle on a database drops the process's locks, so only a new one is touched.
-    with _creating:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not path.exists():
-            path.touch(mode=0o600)
+    """The file appears with its header in it, so an empty one can only be damage."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not path.exists():
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+            (new := Path(folder, FILE_NAME)).touch(mode=0o600)
+            with closing(sqlite3.connect(new)) as db:
+                db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+            with suppress(FileExistsError):  # Another first run was quicker.
+                os.link(new, path)
+    if not path.stat().st_size:
+        raise StoreError(
+            f"{path} is empty (0 bytes), as after a full disk or a failed copy, and was left "
+            f"untouched. {_RESTORE}"
+        )
 
 
 def _keep_private(path: Path) -> None:

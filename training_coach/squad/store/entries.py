@@ -1,167 +1,169 @@
-"""Reading and writing stored messages."""
+"""Reading and writing whole messages."""
 
-import hashlib
 import json
 import sqlite3
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime
-from typing import NamedTuple
+from typing import Any
 
 from training_coach.errors import InputError
-from training_coach.squad.entry import Entry, Record
-from training_coach.squad.store.database import Store
+from training_coach.settings import Units
+from training_coach.squad.entry import Entry
+from training_coach.squad.store import derived
+from training_coach.squad.store.database import Store, span
 
-_JSON_COLUMNS = ("form", "flags", "corrections", "marks")
-_PLAIN_COLUMNS = ("sent_at", "text", "dated", "media", "own_words", "state")
-
-
-class Note(NamedTuple):
-    """As much of an entry as history needs, and much quicker to load."""
-
-    id: int
-    sent_at: datetime
-    record: Record
-
-    @property
-    def day(self) -> date:
-        return self.sent_at.date()
+_JSON_COLUMNS = ("form", "context", "cells", "flags", "corrections", "marks")
+_PLAIN_COLUMNS = (
+    "sent_at", "instant", "text", "dated", "media", "own_words", "chat", "source_id", "edited_at",
+    "state",
+)  # fmt: skip
+_DUE = "state != 'parsed'"
 
 
-def fingerprint(sent_at: datetime, text: str, repeat: int = 0) -> bytes:
-    """To the minute, since some exports drop seconds. `repeat` tells "ok" from a second "ok"."""
-    identity = f"{sent_at.isoformat(timespec='minutes')} {repeat} {' '.join(text.split())}"
-    return hashlib.sha256(identity.encode()).digest()[:16]
+def get(store: Store, message_id: int) -> Entry | None:
+    return next(iter(_find(store, "id = ?", message_id)), None)
 
 
-def find(store: Store, condition: str, *values: object) -> list[Entry]:
-    """Oldest first. `condition` is SQL written in this package; users' values go in `values`."""
-    query = f"SELECT * FROM messages JOIN readings ON message_id = id WHERE {condition}"
-    return [_entry(row) for row in store.rows(f"{query} ORDER BY sent_at, id", *values)]
-
-
-def between(store: Store, athlete_id: int, first: date, last: date) -> list[Entry]:
-    return find(store, "athlete_id = ? AND sent_at BETWEEN ? AND ?", athlete_id, *span(first, last))
+def between(
+    store: Store, athlete_id: int, first: date = date.min, last: date = date.max
+) -> list[Entry]:
+    """Oldest first, as are the other lists."""
+    return _find(
+        store, "athlete_id = ? AND sent_at BETWEEN ? AND ?", athlete_id, *span(first, last)
+    )
 
 
 def latest(store: Store, athlete_id: int, number: int) -> list[Entry]:
-    """Newest first."""
     newest = "SELECT id FROM messages WHERE athlete_id = ? ORDER BY sent_at DESC, id DESC LIMIT ?"
-    return find(store, f"id IN ({newest})", athlete_id, number)[::-1]
+    return _find(store, f"id IN ({newest})", athlete_id, number)
 
 
-def notes_between(store: Store, athlete_id: int, first: date, last: date) -> list[Note]:
-    return _notes(store, "record", athlete_id, *span(first, last))
+def with_open_flags(store: Store, athlete_id: int, last: date) -> list[Entry]:
+    until = span(last, last)[1]
+    return _find(store, "open_flag AND athlete_id = ? AND sent_at < ?", athlete_id, until)
 
 
-def pain_notes(store: Store, athlete_id: int, last: date, *, all_history: bool) -> list[Note]:
-    """Messages about pain, straight from their index: `pain`, `resolved` and the coach's `marks`.
-
-    Short of all history they start at the last "no pain", since nothing earlier is still open.
-    """
-    start, end = span(date.min, last)
-    if not all_history:
-        query = """SELECT max(sent_at) FROM messages WHERE athlete_id = ? AND sent_at < ?
-                   AND pain_news IS NOT NULL AND instr(pain_news, '"pain":[]')"""
-        start = store.rows(query, athlete_id, end)[0][0] or start
-    return _notes(store, "pain_news", athlete_id, start, end)
-
-
-def _notes(store: Store, column: str, athlete_id: int, start: str, end: str) -> list[Note]:
-    query = f"""SELECT id, sent_at, {column} FROM messages WHERE {column} IS NOT NULL
-                AND athlete_id = ? AND sent_at BETWEEN ? AND ?"""
-    found = [
-        Note(message_id, datetime.fromisoformat(sent_at), json.loads(record))
-        for message_id, sent_at, record in store.rows(query, athlete_id, start, end)
-    ]
-    # Sorted here: ORDER BY could tempt SQLite away from the narrow index.
-    return sorted(found, key=lambda note: (note.sent_at, note.id))
-
-
-def span(first: date, last: date) -> tuple[str, str]:
-    return first.isoformat(), f"{last.isoformat()}T24"
+def corrected(store: Store, athlete_id: int) -> list[Entry]:
+    return _find(store, "athlete_id = ? AND corrections != '{}'", athlete_id)
 
 
 def last_day(store: Store, athlete_id: int, until: date = date.max) -> date | None:
     query = "SELECT max(sent_at) FROM messages WHERE athlete_id = ? AND sent_at BETWEEN ? AND ?"
     last = store.rows(query, athlete_id, *span(date.min, until))[0][0]
-    return datetime.fromisoformat(last).date() if last else None
+    return date.fromisoformat(last[:10]) if last else None
 
 
-def count(store: Store, condition: str = "1", *values: object) -> int:
-    return int(store.rows(f"SELECT count(*) FROM messages WHERE {condition}", *values)[0][0])
+def count(store: Store, athlete_id: int | None = None) -> int:
+    if athlete_id is None:
+        return int(store.rows("SELECT count(*) FROM messages")[0][0])
+    return int(store.rows("SELECT count(*) FROM messages WHERE athlete_id = ?", athlete_id)[0][0])
 
 
-def insert(store: Store, athlete_id: int, identity: bytes, entry: Entry) -> int:
-    row = {"athlete_id": athlete_id, "fingerprint": identity, **columns(entry)}
+def due_ids(store: Store) -> list[int]:
+    """What the model has still to read, newest first."""
+    return [
+        row[0] for row in store.rows(f"SELECT id FROM messages WHERE {_DUE} ORDER BY sent_at DESC")
+    ]
+
+
+def units_of(store: Store, message_id: int) -> Units | None:
+    query = "SELECT units FROM athletes WHERE id = (SELECT athlete_id FROM messages WHERE id = ?)"
+    return next((row["units"] for row in store.rows(query, message_id)), None)
+
+
+def reread(store: Store, athlete_id: int | None = None) -> None:
+    """Have the model read these messages again at its next run. Old readings stand till then."""
+    query = """UPDATE messages SET state = 'stale'
+               WHERE state = 'parsed' AND ifnull(athlete_id = ?, 1) AND has_words"""
+    store.rows(query, athlete_id)
+
+
+def insert(store: Store, athlete_id: int, entry: Entry, import_id: int | None = None) -> int:
+    row = {"athlete_id": athlete_id, "import_id": import_id, **_columns(entry)}
     with store.transaction():
-        store.rows(insert_query(row), *row.values())
-        message_id = int(store.rows("SELECT last_insert_rowid()")[0][0])
-        store.rows(
-            "INSERT INTO readings VALUES (?, ?)", message_id, entry.reading.model_dump_json()
-        )
+        message_id = store.insert(_insert_query(row), *row.values())
+        reading = entry.reading.model_dump_json()
+        store.rows("INSERT INTO readings VALUES (?, ?)", message_id, reading)
     return message_id
 
 
-def insert_query(row: Record) -> str:
-    return f"INSERT INTO messages ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+def insert_copies(
+    store: Store, originals: Sequence[Entry], copies: Iterable[tuple[int, int, datetime]]
+) -> None:
+    """Fill an empty store quickly. A copy is an index into `originals`, an athlete and a time."""
+    rows = [(_columns(entry), entry.reading.model_dump_json()) for entry in originals]
+    with store.transaction():
+        for index, athlete_id, sent_at in copies:
+            row = rows[index][0] | {"athlete_id": athlete_id, "sent_at": sent_at.isoformat()}
+            message_id = store.insert(_insert_query(row), *row.values())
+            store.rows("INSERT INTO readings VALUES (?, ?)", message_id, rows[index][1])
 
 
 def update(store: Store, entry: Entry) -> None:
-    row = columns(entry)
+    row = _columns(entry)
     assignments = ", ".join(f"{column} = ?" for column in row)
     with store.transaction():
         store.rows(f"UPDATE messages SET {assignments} WHERE id = ?", *row.values(), entry.id)
-        reading = entry.reading.model_dump_json()
-        store.rows("UPDATE readings SET result = ? WHERE message_id = ?", reading, entry.id)
+        store.rows("REPLACE INTO readings VALUES (?, ?)", entry.id, entry.reading.model_dump_json())
 
 
 @contextmanager
 def editing(store: Store, message_id: int) -> Iterator[Entry]:
     """Changes to the entry are saved together, and no other writer comes in between."""
     with store.transaction():
-        found = find(store, "id = ?", message_id)
-        if not found:
+        if not (entry := get(store, message_id)):
             raise InputError("That message has been deleted.")
-        yield found[0]
-        update(store, found[0])
+        yield entry
+        update(store, entry)
 
 
-def absorb(kept: Entry, copy: Entry) -> None:
-    """Add what a second copy of the same message knows; where they differ, `kept` stands."""
-    if copy.has_reading and not kept.has_reading:
-        kept.reading, kept.state = copy.reading, copy.state
-    kept.flags = copy.flags | kept.flags
-    kept.corrections = copy.corrections | kept.corrections
-    kept.marks = copy.marks | kept.marks
+def delete(store: Store, message_id: int) -> None:
+    """Its keys stay, so that the next export does not bring it back."""
+    store.rows("DELETE FROM messages WHERE id = ?", message_id)
 
 
-def columns(entry: Entry) -> Record:
+def _find(store: Store, condition: str, *values: object) -> list[Entry]:
+    query = f"""SELECT messages.*, result AS reading
+                FROM messages LEFT JOIN readings ON message_id = id WHERE {condition}"""
+    found = [_entry(store, row) for row in store.rows(query, *values)]
+    return sorted(found, key=lambda entry: (entry.order, entry.id))
+
+
+def _insert_query(row: dict[str, Any]) -> str:
+    return f"INSERT INTO messages ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+
+
+def _columns(entry: Entry) -> dict[str, Any]:
     fields = entry.model_dump(mode="json", exclude={"reading"})
-    record = entry.record
+    as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
     return {
         **{name: fields[name] for name in _PLAIN_COLUMNS},
-        **{name: _to_json(fields[name]) for name in _JSON_COLUMNS},
-        "record": _to_json(record),
-        "has_words": bool(entry.words.strip()),
-        "open_flag": bool(entry.open_flags),
-        "pain_news": _pain_news(record, entry.marks),
+        **{name: as_json(fields[name]) for name in _JSON_COLUMNS},
+        **derived.columns(entry),
     }
 
 
-def _pain_news(record: Record, marks: Collection[str]) -> str | None:
-    news = {field: record[field] for field in ("pain", "resolved") if field in record}
-    return _to_json(news | ({"marks": list(marks)} if marks else {})) if news else None
+def _entry(store: Store, row: sqlite3.Row) -> Entry:
+    fields = {name: row[name] for name in ("id", *_PLAIN_COLUMNS)}
+    try:
+        cells = {name: json.loads(row[name]) for name in (*_JSON_COLUMNS, "reading")}
+        return Entry(**fields, **cells)
+    except (ValueError, TypeError, InputError):
+        return _salvaged(store, row)
 
 
-def _to_json(value: Record) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
-def _entry(row: sqlite3.Row) -> Entry:
-    return Entry(
-        id=row["id"],
-        reading=json.loads(row["result"]),
-        **{name: row[name] for name in _PLAIN_COLUMNS},
-        **{name: json.loads(row[name]) for name in _JSON_COLUMNS},
-    )
+def _salvaged(store: Store, row: sqlite3.Row) -> Entry:
+    """One damaged cell costs only itself, so that the rest can still be listed and exported."""
+    fields: dict[str, Any] = {"id": row["id"], "sent_at": datetime(1971, 1, 1), "text": ""}
+    damage = []
+    for name in (*_PLAIN_COLUMNS, *_JSON_COLUMNS, "reading"):
+        try:
+            value = row[name] if name in _PLAIN_COLUMNS else json.loads(row[name])
+            Entry.model_validate(fields | {name: value})
+            fields[name] = value
+        except (ValueError, TypeError, InputError):
+            damage.append(name)
+    store.damaged.add(row["id"])
+    lost = {"state": "waiting"} if "reading" in damage else {}
+    return Entry.model_validate(fields | lost | {"damage": damage})

@@ -1,33 +1,36 @@
-"""The athletes: their names and units, merging and deleting."""
+"""The athletes: their names, ids and standing."""
 
-import re
-from dataclasses import dataclass
+from datetime import date
+
+from pydantic import ValidationError
 
 from training_coach.errors import InputError
 from training_coach.importers import athlete_key
 from training_coach.settings import Units
+from training_coach.squad.athlete import LONGEST_NOTE, Athlete, Availability, Standing
+from training_coach.squad.layers import describe
 from training_coach.squad.store import entries
-from training_coach.squad.store.database import Store
-
-
-@dataclass(frozen=True)
-class Athlete:
-    id: int
-    name: str
-    # None follows the units setting.
-    units: Units | None
+from training_coach.squad.store.database import Store, StoreError
 
 
 def athletes(store: Store) -> list[Athlete]:
-    found = [Athlete(*row) for row in store.rows("SELECT id, name, units FROM athletes")]
-    return sorted(found, key=lambda athlete: athlete_key(athlete.name))
+    """By name, with the retired."""
+    return sorted(_find(store, "1"), key=lambda athlete: athlete_key(athlete.name))
+
+
+def active(store: Store) -> list[Athlete]:
+    return [athlete for athlete in athletes(store) if not athlete.standing.retired]
+
+
+def get(store: Store, athlete_id: int) -> Athlete:
+    if found := _find(store, "id = ?", athlete_id):
+        return found[0]
+    raise InputError("That athlete has been merged or deleted.")
 
 
 def find(store: Store, name: str) -> Athlete | None:
-    query = (
-        "SELECT id, athletes.name, units FROM names JOIN athletes ON id = athlete_id WHERE key = ?"
-    )
-    return next((Athlete(*row) for row in store.rows(query, athlete_key(name))), None)
+    found = _find(store, "id = (SELECT athlete_id FROM names WHERE key = ?)", athlete_key(name))
+    return found[0] if found else None
 
 
 def named(store: Store, name: str) -> Athlete:
@@ -36,18 +39,25 @@ def named(store: Store, name: str) -> Athlete:
     raise InputError(f"No athlete is called {name!r}. `training-coach today` lists them.")
 
 
-def enrol(store: Store, name: str) -> Athlete:
+def owner_of(store: Store, message_id: int) -> Athlete:
+    if found := _find(store, "id = (SELECT athlete_id FROM messages WHERE id = ?)", message_id):
+        return found[0]
+    raise InputError("That message has been deleted.")
+
+
+def enrol(store: Store, name: str, import_id: int | None = None) -> Athlete:
     """The athlete of that name, added if need be."""
     if not athlete_key(name):
         raise InputError("Give the athlete's name.")
     with store.transaction():
-        if not find(store, name):
-            tidy = " ".join(name.split())
-            store.rows("INSERT INTO athletes (name) VALUES (?)", tidy)
-            store.rows(
-                "INSERT INTO names VALUES (?, ?, last_insert_rowid())", athlete_key(name), tidy
-            )
-        return named(store, name)
+        if athlete := find(store, name):
+            return athlete
+        tidy = " ".join(name.split())
+        added = store.insert(
+            "INSERT INTO athletes (name, import_id) VALUES (?, ?)", tidy, import_id
+        )
+        store.rows("INSERT INTO names VALUES (?, ?, ?)", athlete_key(name), tidy, added)
+        return get(store, added)
 
 
 def other_names(store: Store, athlete: Athlete) -> list[str]:
@@ -55,51 +65,59 @@ def other_names(store: Store, athlete: Athlete) -> list[str]:
     return [name for (name,) in store.rows(query, athlete.id, athlete_key(athlete.name))]
 
 
+def senders(store: Store) -> dict[str, str]:
+    """The athlete's name for each of the formats' ids."""
+    query = "SELECT sender_id, name FROM senders JOIN athletes ON id = athlete_id ORDER BY 1"
+    return dict(map(tuple, store.rows(query)))
+
+
+def sender_ids(store: Store, athlete: Athlete) -> list[str]:
+    return [sender_id for sender_id, name in senders(store).items() if name == athlete.name]
+
+
+def add_sender(store: Store, athlete: Athlete, sender_id: str) -> None:
+    store.rows("INSERT OR IGNORE INTO senders VALUES (?, ?)", sender_id, athlete.id)
+
+
 def set_units(store: Store, athlete: Athlete, units: Units | None) -> None:
     """Their messages are then due to be read again, since a bare "170" may now mean pounds."""
     if units != athlete.units:
         with store.transaction():
             store.rows("UPDATE athletes SET units = ? WHERE id = ?", units, athlete.id)
-            reread(store, athlete)
+            entries.reread(store, athlete.id)
 
 
-def reread(store: Store, athlete: Athlete | None = None) -> None:
-    """Have the model read these messages again at its next run. Old readings stand till then."""
-    query = """UPDATE messages SET state = 'stale'
-               WHERE state = 'parsed' AND ifnull(athlete_id = ?, 1) AND has_words"""
-    store.rows(query, athlete and athlete.id)
+def set_standing(store: Store, athlete: Athlete, standing: Standing) -> None:
+    cells = standing.model_dump(mode="json")
+    assignments = ", ".join(f"{column} = ?" for column in cells)
+    store.rows(f"UPDATE athletes SET {assignments} WHERE id = ?", *cells.values(), athlete.id)
 
 
-def merge(store: Store, source: Athlete, target: Athlete) -> None:
-    """Make `source` another name for `target`, now and in later imports."""
-    if source.id == target.id:
-        raise InputError("Choose two different athletes to merge.")
-    twins = """SELECT kept.id, copy.id FROM messages copy JOIN messages kept USING (fingerprint)
-               WHERE copy.athlete_id = ? AND kept.athlete_id = ?"""
-    with store.transaction():
-        for kept_id, copy_id in store.rows(twins, source.id, target.id):
-            with entries.editing(store, kept_id) as kept:
-                entries.absorb(kept, *entries.find(store, "id = ?", copy_id))
-            store.rows("DELETE FROM messages WHERE id = ?", copy_id)
-        if target.units and target.units != source.units:
-            reread(store, source)
-        for table in ("messages", "names"):
-            store.rows(
-                f"UPDATE {table} SET athlete_id = ? WHERE athlete_id = ?", target.id, source.id
-            )
-        store.rows("DELETE FROM athletes WHERE id = ?", source.id)
-        set_units(store, target, target.units or source.units)
+def pin(
+    store: Store, athlete: Athlete, note: str, availability: Availability, until: date | None
+) -> None:
+    """The availability holds from today, unless it holds already."""
+    old, today = athlete.standing, date.today()
+    if len(note) > LONGEST_NOTE:
+        raise InputError(f"A note can have {LONGEST_NOTE} characters; this has {len(note):,}.")
+    if availability == "full":
+        until = None
+    elif until and until < today:
+        raise InputError("The last day is in the past. Choose today or later, or leave it empty.")
+    since = old.since if old.availability_on(today) == availability else today
+    changes = {"note": note.strip(), "availability": availability, "since": since, "until": until}
+    set_standing(store, athlete, old.model_copy(update=changes))
 
 
-def delete(store: Store, athlete: Athlete) -> None:
-    """Their messages, readings and names go, and the file is rewritten without them."""
-    names = [athlete.name, *other_names(store, athlete)]
-    any_name = "|".join(re.escape(athlete_key(name)) for name in names)
-    mention = re.compile(rf"(?<!\w)(?:{any_name})(?!\w)")
-    with store.transaction():
-        store.rows("DELETE FROM athletes WHERE id = ?", athlete.id)
-        # An answer about a chat can name those in it. The worst of forgetting it is a question.
-        for key, value in store.rows("SELECT key, value FROM answers"):
-            if mention.search(athlete_key(f"{key} {value}")):
-                store.rows("DELETE FROM answers WHERE key = ?", key)
-    store.scrub()
+def retire(store: Store, athlete: Athlete, *, retired: bool = True) -> None:
+    set_standing(store, athlete, athlete.standing.model_copy(update={"retired": retired}))
+
+
+def _find(store: Store, condition: str, *values: object) -> list[Athlete]:
+    rows = store.rows(f"SELECT * FROM athletes WHERE {condition}", *values)
+    try:
+        return [Athlete(**row, standing=Standing(**row)) for row in rows]
+    except ValidationError as error:
+        raise StoreError(
+            f"An athlete's row in {store.path} is damaged. {describe(error)}"
+        ) from error

@@ -1,14 +1,20 @@
-"""An athlete's own normal range for a measure. docs/squad.md gives the rule and its error rates."""
+"""An athlete's own normal for a measure. docs/alarms.md gives the rules and their error rates."""
 
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
+from statistics import correlation, linear_regression, median
+
+from training_coach import scales
+from training_coach.models import ParsedCheckIn
 
 WINDOW_DAYS = 28
 FEWEST_VALUES = 7
 # A change for the better has to be half as large again to be worth the coach's time.
 _HARMLESS_SIDE = 1.5
+_SLIDE_DAYS = (14, 28)
+_FEWEST_IN_A_SLIDE = 5
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,8 @@ class Measure:
     worse: str | None = None
     # HRV varies in proportion to itself, so its range is worked out on logarithms.
     relative: bool = False
+    # The share that a steady fall has to take off before it counts.
+    least_slide: float | None = None
 
 
 @dataclass(frozen=True)
@@ -33,12 +41,27 @@ class Normal:
         return self.low < value < self.high
 
 
+@dataclass(frozen=True)
+class Slide:
+    start: float
+    end: float
+    days: int
+
+
 SLEEP = Measure("sleep_hours", "Sleep", "h", 1.5, worse="lower")
 RESTING_HR = Measure("resting_hr_bpm", "Resting heart rate", "bpm", 5, worse="higher")
-HRV = Measure("hrv_ms", "HRV", "ms", math.log(1.2), worse="lower", relative=True)
-WEIGHT = Measure("bodyweight_kg", "Weight", "kg", 1)
+HRV = Measure("hrv_ms", "HRV", "ms", math.log(1.2), worse="lower", relative=True, least_slide=0.15)
+WEIGHT = Measure("bodyweight_kg", "Weight", "kg", 1, least_slide=0.02)
 WELLNESS = Measure("wellness", "Wellness", "of 10", 2)
 WATCHED = (SLEEP, RESTING_HR, HRV)
+
+
+def values_of(measure: Measure, days: Mapping[date, ParsedCheckIn]) -> dict[date, float]:
+    values = (
+        (day, _wellness(record) if measure is WELLNESS else getattr(record, measure.field))
+        for day, record in days.items()
+    )
+    return {day: value for day, value in values if value is not None}
 
 
 def normal_range(measure: Measure, values: Mapping[date, float], day: date) -> Normal | None:
@@ -57,6 +80,33 @@ def normal_range(measure: Measure, values: Mapping[date, float], day: date) -> N
     if measure.relative:
         return Normal(math.exp(low), math.exp(mean), math.exp(high))
     return Normal(low, mean, high)
+
+
+def slide(measure: Measure, values: Mapping[date, float], day: date) -> Slide | None:
+    """A straight line down through the two or four weeks to `day`, which noise would not draw."""
+    for window in _SLIDE_DAYS:
+        points = {(then - day).days: values[then] for then in values if (day - then).days < window}
+        days, amounts = list(points), list(points.values())
+        if len(points) < _FEWEST_IN_A_SLIDE or amounts[-1] >= median(amounts):
+            continue
+        slope, at_day = linear_regression(days, amounts)
+        start, end = (at_day + slope * edge for edge in (days[0], days[-1]))
+        if measure.least_slide is None or end > start * (1 - measure.least_slide):
+            continue
+        freedom, fit = len(points) - 2, correlation(days, amounts) ** 2
+        student_t = 3.09 + 7.8 / freedom + 40 / freedom**2  # Near one line in 1,000, by chance.
+        if fit * freedom > student_t**2 * (1 - fit):
+            return Slide(start, end, days[-1] - days[0])
+    return None
+
+
+def _wellness(record: ParsedCheckIn) -> float | None:
+    scores = [
+        5 * levels.index(level)
+        for field, levels in scales.WORST_FIRST.items()
+        if (level := getattr(record, field))
+    ]
+    return round(sum(scores) / len(scores), 1) if scores else None
 
 
 def _prediction_width(count: int) -> float:

@@ -2,104 +2,122 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
+from typing import NamedTuple
 
-from training_coach.models import Place
-from training_coach.squad.entry import Record, resolved_mark
-from training_coach.squad.store import Store, entries
-from training_coach.squad.store.entries import Note
-from training_coach.squad.triage.merge import same_place, sharper_place, still_hurting
+from training_coach.models import Pain, Place, Trend
+from training_coach.squad import marks
+from training_coach.squad.layers import same_place
+from training_coach.squad.store.reports import PainReport, Report
+from training_coach.squad.triage.merge import restated, still_hurting
 
-_SEVERITY = {"mild": 1, "moderate": 2, "severe": 3}
+# What a word stands for where there is no score. A pain with neither may be anything.
+_SCORES = {"mild": 2, "moderate": 5, "severe": 8, None: 3.5}
+
+
+class Mention(NamedTuple):
+    report: PainReport | Report
+    pain: Pain
 
 
 @dataclass
 class Episode:
     """One pain, in one place."""
 
-    latest: Record
-    # The message that spoke of it last, which carries the coach's "resolved" mark.
+    latest: Pain
+    # The message that spoke of it last, which carries the coach's marks.
     message_id: int
-    reports: dict[date, Record]
+    mentions: list[Mention]
+    # How many of the mentions the coach has pressed Done on.
+    seen: int = 0
     resolved_on: date | None = None
-
-    @property
-    def place(self) -> Place:
-        return Place(area=self.latest["area"], side=self.latest.get("side"))
+    # The athlete's message that ended it, where it was not the coach who did.
+    resolved_by: int | None = None
 
     @property
     def began(self) -> date:
-        return min(self.reports)
+        return self.mentions[0].report.day
 
     @property
     def last_reported(self) -> date:
-        return max(self.reports)
+        return self.mentions[-1].report.day
 
     @property
-    def days_running(self) -> int:
-        last, days = self.last_reported, 1
-        while last - timedelta(days) in self.reports:
-            days += 1
-        return days
+    def by_day(self) -> dict[date, Pain]:
+        return {report.day: pain for report, pain in self.mentions}
 
-    def before(self, key: str) -> object:
-        """The last value of `score` or `severity` from before the latest day."""
-        earlier = list(self.reports.values())[:-1]
-        return next((report[key] for report in reversed(earlier) if key in report), None)
+    def earlier(self, index: int) -> list[Pain]:
+        """What was said on the days before that mention, the latest first."""
+        day = self.mentions[index].report.day
+        return [pain for report, pain in reversed(self.mentions) if report.day < day]
 
-    @property
-    def trend(self) -> str | None:
+    def score_before(self, index: int) -> float | None:
+        return next((old.score for old in self.earlier(index) if old.score is not None), None)
+
+    def trend(self, index: int) -> Trend | None:
         """Worse if their word or their numbers say so; only then better."""
-        changes = [{"worse": 1, "better": -1}.get(self.latest.get("trend", ""), 0)]
-        score, severity = self.before("score"), self.before("severity")
-        if "score" in self.latest and isinstance(score, int | float):
-            changes.append(self.latest["score"] - score)
-        elif "severity" in self.latest and isinstance(severity, str):
-            changes.append(_SEVERITY[self.latest["severity"]] - _SEVERITY[severity])
+        pain = self.mentions[index].pain
+        changes = [{"worse": 1.0, "better": -1.0}.get(pain.trend or "", 0)]
+        severity = next((old.severity for old in self.earlier(index) if old.severity), None)
+        if pain.score is not None and (score := self.score_before(index)) is not None:
+            changes.append(pain.score - score)
+        elif pain.severity and severity:
+            changes.append(_SCORES[pain.severity] - _SCORES[severity])
         return "worse" if max(changes) > 0 else "better" if min(changes) < 0 else None
 
 
-def open_pains(store: Store, athlete_id: int, day: date) -> list[Episode]:
-    """However old."""
-    notes = entries.pain_notes(store, athlete_id, day, all_history=False)
-    return [episode for episode in episodes(notes) if episode.resolved_on is None]
+def how_bad(pain: Pain) -> float:
+    return _SCORES[pain.severity] if pain.score is None else pain.score
 
 
-def episodes(notes: Iterable[Note]) -> list[Episode]:
-    closed: list[Episode] = []
+def episodes(reports: Iterable[PainReport]) -> list[Episode]:
+    every: list[Episode] = []
     hurting: list[Episode] = []
-    for note in notes:
-        for place in note.record.get("resolved", []):
-            _resolve(hurting, place, note)
-        for pain in note.record.get("pain", []):
-            _report(hurting, pain, note)
-        for episode in hurting:
-            by_coach = (
-                "marks" in note.record and resolved_mark(episode.place) in note.record["marks"]
-            )
-            if by_coach or note.record.get("pain") == []:
-                episode.resolved_on = episode.resolved_on or note.day
-        closed += [episode for episode in hurting if episode.resolved_on]
-        hurting = [episode for episode in hurting if not episode.resolved_on]
-    return closed + hurting
+    for report in reports:
+        for place in report.news.resolved or []:
+            hurting = [episode for episode in hurting if _outlasts(episode, place, report)]
+        for pain in report.news.pain or []:
+            if new := _report(hurting, pain, report):
+                every.append(new)
+                hurting.append(new)
+        if report.news.pain == []:
+            for episode in hurting:
+                episode.resolved_on, episode.resolved_by = report.day, report.id
+            hurting = []
+        if report.news.marks:
+            hurting = [episode for episode in hurting if _outlasts_marks(episode, report)]
+    return every
 
 
-def _resolve(hurting: list[Episode], place: Record, note: Note) -> None:
-    for episode in hurting:
-        left = still_hurting(episode.latest, place)
-        if left is None:
-            episode.resolved_on = note.day
-        elif left != episode.latest:
-            episode.latest, episode.message_id = left, note.id
+def _outlasts(episode: Episode, place: Place, report: PainReport) -> bool:
+    left = still_hurting(episode.latest, place)
+    if left is None:
+        episode.resolved_on, episode.resolved_by = report.day, report.id
+    elif left is not episode.latest:
+        episode.latest, episode.message_id = left, report.id
+    return left is not None
 
 
-def _report(hurting: list[Episode], pain: Record, note: Note) -> None:
-    known = [old for old in hurting if not old.resolved_on and same_place(old.latest, pain)]
+def _outlasts_marks(episode: Episode, report: PainReport) -> bool:
+    """Places match loosely: an older "left knee" may since have sharpened a marked "knee"."""
+    if episode.message_id != report.id:
+        return True
+    made = report.news.marks or {}
+    if any(same_place(episode.latest, place) for place, _ in marks.places(made, "seen")):
+        episode.seen = len(episode.mentions)
+    for place, when in marks.places(made, "resolved"):
+        if same_place(episode.latest, place):
+            episode.resolved_on = max(when.date(), report.day)
+    return episode.resolved_on is None
+
+
+def _report(hurting: list[Episode], pain: Pain, report: PainReport) -> Episode | None:
+    """A new episode, unless this continues one."""
+    known = [old for old in hurting if same_place(old.latest, pain)]
     if not known:
-        hurting.append(Episode(pain, note.id, {note.day: pain}))
-        return
-    episode = max(known, key=lambda old: old.last_reported)
-    bare_repeat = note.day in episode.reports and pain.keys() <= {"area", "side"}
-    report = episode.latest | pain if bare_repeat else pain
-    episode.latest, episode.message_id = sharper_place(episode.latest, report), note.id
-    episode.reports[note.day] = episode.latest
+        return Episode(pain, report.id, [Mention(report, pain)])
+    episode = known[0] if len(known) == 1 else max(known, key=lambda old: old.last_reported)
+    episode.latest = restated(episode.latest, pain, same_day=episode.last_reported == report.day)
+    episode.message_id = report.id
+    episode.mentions.append(Mention(report, episode.latest))
+    return None

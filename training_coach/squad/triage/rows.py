@@ -1,21 +1,33 @@
 """The morning's list: one row for each athlete, most urgent first."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
-from typing import get_args
+from datetime import date
 
-from training_coach.squad.entry import Entry, Record
+from training_coach.models import ParsedCheckIn
+from training_coach.squad.athlete import Athlete
+from training_coach.squad.entry import Entry, Said
 from training_coach.squad.store import Store, entries, roster
-from training_coach.squad.store.roster import Athlete
-from training_coach.squad.triage import reasons
-from training_coach.squad.triage.baseline import WINDOW_DAYS
-from training_coach.squad.triage.merge import merge_days
-from training_coach.squad.triage.pains import open_pains
-from training_coach.squad.triage.reasons import Reason, Status
+from training_coach.squad.triage import inbox, signs
+from training_coach.squad.triage.history import History, load
+from training_coach.squad.triage.reason import STATUSES, Reason, Status
 
-STATUSES: tuple[Status, ...] = get_args(Status)
-# Long enough for a weekend; without an end, an old chat's photos would bury the list.
-UNREAD_DAYS = 3
+# A new reason is a function of the athlete's history, added here.
+_RULES = (
+    inbox.red_flags,
+    inbox.unread,
+    inbox.illness,
+    inbox.pains,
+    inbox.questions,
+    inbox.notes,
+    inbox.sessions,
+    signs.run_down,
+    signs.out_of_range,
+    signs.slides,
+    inbox.doubts,
+    inbox.silence,
+)
+SHORT_MESSAGE_CHARS = 80
+_MOST_QUOTES = 3
 
 
 @dataclass(frozen=True)
@@ -23,61 +35,51 @@ class Row:
     athlete: Athlete
     reasons: list[Reason]
     # The day's messages, merged.
-    record: Record
-    # The day's messages, and earlier ones that a reason points to.
+    record: ParsedCheckIn
+    # The messages since the noon before, and earlier ones that a reason points to.
     messages: list[Entry]
+    # Those of them that are as quick to read as to sum up.
+    quotes: list[Entry]
+    coach_lines: list[Said]
 
     @property
     def status(self) -> Status:
-        return self.reasons[0].status if self.reasons else "fine"
+        return status_of(self.reasons)
 
 
 def triage(store: Store, day: date) -> list[Row]:
-    """Within a status, the athlete whose next reason is more urgent comes first; then by name."""
-    rows = [_row(store, athlete, day) for athlete in roster.athletes(store)]
-    return sorted(rows, key=lambda row: [*map(_rank, row.reasons), len(STATUSES)])
+    """Within a status the worse comes first, then the one with more reasons, then by name."""
+    rows = [row_of(store, athlete, day) for athlete in roster.active(store)]
+    last = (len(STATUSES), 0)
+    return sorted(rows, key=lambda row: [*(reason.rank for reason in row.reasons), last])
 
 
-def _row(store: Store, athlete: Athlete, day: date) -> Row:
-    days = merge_days(entries.notes_between(store, athlete.id, day - timedelta(WINDOW_DAYS), day))
-    recent = entries.between(store, athlete.id, day - timedelta(UNREAD_DAYS - 1), day)
-    todays = [entry for entry in recent if entry.day == day]
-    flagged = with_open_flags(store, athlete, day)
-    found = [
-        *(reason for entry in reversed(flagged) for reason in reasons.red_flags(entry, day)),
-        *(reason for entry in reversed(recent) for reason in reasons.unread(entry, day)),
-        *(reasons.pain(episode, day) for episode in open_pains(store, athlete.id, day)),
-        *reasons.stated(days.get(day, {}), day),
-        *reasons.unusual(days, day),
-        *reasons.from_yesterday(days, day),
-        *(reason for entry in todays for reason in reasons.doubts(entry)),
-    ]
-    if not todays:
-        found.append(reasons.silence(entries.last_day(store, athlete.id, day), day))
-    messages = _behind(store, found, todays, loaded=recent + flagged)
-    return Row(athlete, sorted(found, key=_rank), days.get(day, {}), messages)
+def row_of(store: Store, athlete: Athlete, day: date) -> Row:
+    history = load(store, athlete, day)
+    reasons = reasons_in(history)
+    fresh = {report.id for report in history.fresh_reports}
+    loaded = history.recent | {entry.id: entry for entry in history.flagged}
+    shown = fresh | {reason.message_id for reason in reasons if reason.message_id}
+    found = filter(None, (loaded.get(each) or entries.get(store, each) for each in shown))
+    messages = sorted(found, key=lambda entry: (entry.order, entry.id))
+    waiting = fresh | {each.message_id for each in reasons if each.status not in ("watch", "fine")}
+    quotes = [entry for entry in messages if entry.id in waiting and _worth_quoting(entry, reasons)]
+    replies = [line for line in history.coach_lines if messages and line.day >= messages[0].day]
+    record = history.days.get(day) or ParsedCheckIn()
+    return Row(athlete, reasons, record, messages, quotes[-_MOST_QUOTES:], replies)
 
 
-def with_open_flags(store: Store, athlete: Athlete, day: date) -> list[Entry]:
-    # A phone's wrong clock or time zone must not hide a flag from today's list.
-    until = entries.span(day, date.max if day >= date.today() else day)[1]
-    return entries.find(store, "open_flag AND athlete_id = ? AND sent_at < ?", athlete.id, until)
+def reasons_in(history: History) -> list[Reason]:
+    found = [reason for rule in _RULES for reason in rule(history)]
+    return sorted(found, key=lambda reason: reason.rank)
 
 
-def _behind(
-    store: Store, found: list[Reason], todays: list[Entry], loaded: list[Entry]
-) -> list[Entry]:
-    known = {entry.id: entry for entry in loaded}
-    shown = {entry.id: entry for entry in todays}
-    for message_id in {reason.message_id for reason in found if reason.message_id}:
-        more = (
-            [known[message_id]]
-            if message_id in known
-            else entries.find(store, "id = ?", message_id)
-        )
-        shown |= {entry.id: entry for entry in more}
-    return sorted(shown.values(), key=lambda entry: (entry.sent_at, entry.id))
+def status_of(reasons: list[Reason]) -> Status:
+    return reasons[0].status if reasons else "fine"
 
 
-def _rank(reason: Reason) -> int:
-    return STATUSES.index(reason.status)
+def _worth_quoting(entry: Entry, reasons: list[Reason]) -> bool:
+    words = " ".join(entry.words.split())
+    foreign = any(problem.code == "not_english" for problem in entry.reading.problems)
+    said = any(f"“{words}”" in reason.text for reason in reasons)
+    return bool(words) and not said and (foreign or len(words) <= SHORT_MESSAGE_CHARS)

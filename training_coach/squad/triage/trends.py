@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from training_coach.squad.entry import Record
-from training_coach.squad.store import Store, entries
+from training_coach.models import ParsedCheckIn, Session
+from training_coach.squad.store import Store, reports
 from training_coach.squad.triage.baseline import (
     WATCHED,
     WEIGHT,
@@ -14,17 +14,10 @@ from training_coach.squad.triage.baseline import (
     Measure,
     Normal,
     normal_range,
+    values_of,
 )
-from training_coach.squad.triage.merge import merge_days, merge_sessions
+from training_coach.squad.triage.merge import Told, merge_days, merge_sessions
 from training_coach.squad.triage.pains import Episode, episodes
-
-# From worst to best; each is worth 0, 5 or 10.
-WELLNESS_LEVELS = {
-    "sleep_quality": ("poor", "ok", "good"),
-    "energy": ("low", "moderate", "high"),
-    "stress": ("high", "moderate", "low"),
-    "mood": ("low", "neutral", "good"),
-}
 
 
 @dataclass(frozen=True)
@@ -35,8 +28,7 @@ class Point:
 
 
 @dataclass(frozen=True)
-class Week:
-    monday: date
+class Load:
     sessions: int
     # Those with both an RPE and a duration. With none, the load is unknown.
     counted: int
@@ -49,55 +41,46 @@ class Trends:
     last: date
     series: dict[Measure, list[Point]]
     pains: list[Episode]
-    weeks: list[Week]
+    # By their Mondays.
+    weeks: dict[date, Load]
 
 
 def trends(store: Store, athlete_id: int, first: date, last: date) -> Trends:
-    recent = entries.notes_between(store, athlete_id, first - timedelta(WINDOW_DAYS), last)
-    pains = episodes(entries.pain_notes(store, athlete_id, last, all_history=True))
+    recent = reports.between(store, athlete_id, first - timedelta(WINDOW_DAYS), last)
     days = merge_days(recent)
     return Trends(
         first,
         last,
         {measure: _points(measure, days, first) for measure in (*WATCHED, WEIGHT, WELLNESS)},
-        [pain for pain in pains if (pain.resolved_on or last) >= first],
+        pains_during(store, athlete_id, first, last),
         _weeks(merge_sessions(recent), first, last),
     )
 
 
-def values_of(measure: Measure, days: Mapping[date, Record]) -> dict[date, float]:
-    values = (
-        (day, _wellness(record) if measure is WELLNESS else record.get(measure.field))
-        for day, record in days.items()
-    )
-    return {day: value for day, value in values if value is not None}
+def pains_during(store: Store, athlete_id: int, first: date, last: date) -> list[Episode]:
+    pains = episodes(reports.about_pain(store, athlete_id, last, all_history=True))
+    return [pain for pain in pains if (pain.resolved_on or last) >= first]
 
 
-def _wellness(record: Record) -> float | None:
-    scores = [
-        5 * levels.index(record[key]) for key, levels in WELLNESS_LEVELS.items() if key in record
-    ]
-    return round(sum(scores) / len(scores), 1) if scores else None
+def load_of(sessions: list[Session]) -> Load:
+    done = [session for session in sessions if session.status in ("done", "partial")]
+    loads = [s.rpe * s.duration_min for s in done if s.rpe is not None and s.duration_min]
+    return Load(len(done), len(loads), sum(loads) if loads else None)
 
 
-def _points(measure: Measure, days: Mapping[date, Record], first: date) -> list[Point]:
+def _points(measure: Measure, days: Mapping[date, ParsedCheckIn], first: date) -> list[Point]:
     values = values_of(measure, days)
     shown = (day for day in values if day >= first)
     return [Point(day, values[day], normal_range(measure, values, day)) for day in shown]
 
 
-def _weeks(sessions: list[Record], first: date, last: date) -> list[Week]:
-    trained: dict[date, list[Record]] = {}
-    for session in sessions:
-        if session["status"] in ("done", "partial"):
-            trained.setdefault(_monday(date.fromisoformat(session["date"])), []).append(session)
-    weeks, monday = [], _monday(first)
-    while monday <= last:
-        done = trained.get(monday, [])
-        loads = [s["rpe"] * s["duration_min"] for s in done if "rpe" in s and "duration_min" in s]
-        weeks.append(Week(monday, len(done), len(loads), sum(loads) if loads else None))
-        monday += timedelta(weeks=1)
-    return weeks
+def _weeks(sessions: list[Told], first: date, last: date) -> dict[date, Load]:
+    trained: dict[date, list[Session]] = {}
+    for told in sessions:
+        trained.setdefault(_monday(told.day), []).append(told.session)
+    start = _monday(first)
+    mondays = (start + timedelta(days) for days in range(0, (last - start).days + 1, 7))
+    return {monday: load_of(trained.get(monday, [])) for monday in mondays}
 
 
 def _monday(day: date) -> date:

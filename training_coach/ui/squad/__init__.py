@@ -1,6 +1,5 @@
-"""The Squad and Athlete tabs. Python renders their HTML, and each button names an action."""
+"""The Squad tab: imports, the list and the week. It also wires the Athlete tab beside it."""
 
-from pathlib import Path
 from typing import Any
 
 import gradio as gr
@@ -8,18 +7,15 @@ import gradio as gr
 from training_coach.settings import Settings
 from training_coach.squad import lessons
 from training_coach.squad.store import roster
+from training_coach.ui.live.visitors import visitor
 from training_coach.ui.squad.saving import add_save_controls
 from training_coach.ui.squad.tabs import SquadTabs
-from training_coach.ui.squad.visitors import visitor
-
-CSS = Path(__file__).with_name("squad.css").read_text(encoding="utf-8")
 
 
 def add_tabs(
     page: gr.Blocks, settings: Settings, last_parse: gr.State, save_area: gr.Column
 ) -> None:
-    SquadTabs(page, settings)
-    add_save_controls(settings, last_parse, save_area)
+    SquadTabs(page, settings).read_after(add_save_controls(settings, last_parse, save_area))
 
 
 def corrected_cases(settings: Settings, request: gr.Request) -> list[dict[str, Any]]:

@@ -1,6 +1,7 @@
 """The two tabs' layout and events."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import gradio as gr
@@ -10,21 +11,38 @@ from training_coach.importers import LIMITS, SPACE_LIMITS
 from training_coach.settings import Settings
 from training_coach.squad.importing import Source
 from training_coach.squad.parsing import count_due
-from training_coach.ui.markup import hint, view
+from training_coach.squad.store import StoreError
+from training_coach.ui import athlete
+from training_coach.ui.live import actions as shared
+from training_coach.ui.live.fields import Fields
+from training_coach.ui.live.progress import Job, progress_bar
+from training_coach.ui.live.view import drawn, live_view
+from training_coach.ui.live.visitors import (
+    QUICK,
+    Visitor,
+    come_back,
+    errors_as_toasts,
+    leave,
+    visitor,
+)
 from training_coach.ui.private_page import MAX_UPLOAD_MB
 from training_coach.ui.queueing import AT_ONCE, QUIET
-from training_coach.ui.squad.actions import ACTIONS, add_sources
+from training_coach.ui.squad import actions
 from training_coach.ui.squad.board import render_board
-from training_coach.ui.squad.controls import Fields
-from training_coach.ui.squad.live_view import drawn, live_view
 from training_coach.ui.squad.preview import render_preview
-from training_coach.ui.squad.profile import render_profile
-from training_coach.ui.squad.progress import Job, progress_bar
 from training_coach.ui.squad.uploads import take_uploads
-from training_coach.ui.squad.visitors import QUICK, Visitor, errors_as_toasts, leave, visitor
+from training_coach.ui.templating import render, view
 
 Updates = dict[Any, Any]
+_ACTIONS = shared.ACTIONS | actions.ACTIONS | athlete.ACTIONS
 _LONG: dict[str, Any] = {**QUIET, "concurrency_id": "squad-import", "concurrency_limit": 4}
+# live.js stores the token. It is taken out here, and put back if it still opens a squad.
+_TAKE_TOKEN = """() => { try {
+    const token = sessionStorage.getItem("tc-squad"); sessionStorage.removeItem("tc-squad");
+    return token || "";
+} catch { return ""; } }"""
+_KEEP_TOKEN = """(token) => { if (token) sessionStorage.setItem("tc-squad", token); }"""
+_LOST = "The connection was gone for too long, and this demo has cleared your squad."
 
 
 class SquadTabs:
@@ -37,6 +55,7 @@ class SquadTabs:
             self._preview = live_view("squad-preview")
             self._bars = [_Bar("squad")]
             self._board = live_view("squad-list")
+            token = gr.Textbox(visible=False)
         with gr.Tab("Athlete", id="athlete") as athlete_tab:
             self._bars.append(_Bar("athlete"))
             self._profile = live_view("athlete")
@@ -44,12 +63,20 @@ class SquadTabs:
         self._views = {
             self._preview: render_preview,
             self._board: render_board,
-            self._profile: render_profile,
+            self._profile: athlete.render_profile,
         }
         squad_tab.select(self._open_squad, None, [self._board, self._preview], **QUICK)
         athlete_tab.select(self._open_athlete, None, self._profile, **QUICK)
         self._wire()
+        page.load(
+            self._arrive, token, [token, self._tabs, self._board], js=_TAKE_TOKEN, **QUICK
+        ).then(None, token, js=_KEEP_TOKEN)
         page.unload(self._leave)
+
+    def read_after(self, event: Any) -> None:
+        """Have the model read whatever is due once that event has succeeded."""
+        bars = [part for bar in self._bars for part in (bar.status, bar.stop)]
+        event.success(self._parse, None, [*self._views, *bars], trigger_mode="multiple", **_LONG)
 
     def _lay_out_intake(self) -> None:
         limits = SPACE_LIMITS if self._settings.space else LIMITS
@@ -75,36 +102,45 @@ class SquadTabs:
                 min_width=240,
             )
             self._look = gr.Button(
-                "Preview", elem_id="squad-look", elem_classes="tc-shortcut", scale=0, min_width=110
+                "Import", elem_id="squad-look", elem_classes="tc-shortcut", scale=0, min_width=110
             )
-        view(
-            hint(
-                "WhatsApp (text or zip), Telegram JSON, CSV, TSV, xlsx or JSON Lines. Up to "
-                f"{megabytes} MB and {limits.rows:,} rows a file, "
-                f"{limits.unzipped_bytes // 10**6} MB unzipped."
-            ),
-            elem_id="squad-formats",
-        )
+        formats = render("squad/formats.html", megabytes=megabytes, limits=limits)
+        view(str(formats), elem_id="squad-formats")
 
     def _wire(self) -> None:
         views = list(self._views)
-        self._files.upload(
-            self._upload, self._files, [self._files, self._preview], **QUICK
-        ).failure(lambda: None, None, self._files, **AT_ONCE)
-        self._look.click(self._paste, self._pasted, [self._pasted, self._preview], **QUICK)
+        upload = self._files.upload(self._upload, self._files, [self._files, *views], **QUICK)
+        upload.failure(lambda: None, None, self._files, **AT_ONCE)
+        paste = self._look.click(self._paste, self._pasted, [self._pasted, *views], **QUICK)
         acting = {"outputs": [*views, self._tabs], "trigger_mode": "multiple", **QUICK}
         gr.on([each.submit for each in views], self._act, **acting)
-        bars = [part for bar in self._bars for part in (bar.status, bar.stop)]
-        gr.on([each.apply for each in views], self._act, **acting).success(
-            self._parse, None, [*views, *bars], trigger_mode="multiple", **_LONG
-        )
+        for event in (upload, paste, gr.on([each.apply for each in views], self._act, **acting)):
+            self.read_after(event)
         gr.on([bar.stop.click for bar in self._bars], self._stop, **AT_ONCE)
 
+    def _arrive(self, token: str | None, request: gr.Request) -> tuple[Any, Any, Any]:
+        """With a squad stored, the page opens on its list."""
+        if self._settings.space:
+            if token and not come_back(token, request):
+                visitor(self._settings, request).lost_squad, token = True, ""
+                gr.Warning(_LOST, duration=None)
+            return token, gr.skip(), gr.skip()
+        guest = visitor(self._settings, request)
+        with suppress(StoreError):  # The list says what is wrong with the file.
+            if not guest.has_squad:
+                return "", gr.skip(), gr.skip()
+        return "", gr.Tabs(selected="squad"), drawn(render_board, guest)
+
     def _open_squad(self, request: gr.Request) -> Updates:
-        return self._draw(visitor(self._settings, request), self._board, self._preview)
+        return self._open(request, self._board, self._preview)
 
     def _open_athlete(self, request: gr.Request) -> Updates:
-        return self._draw(visitor(self._settings, request), self._profile)
+        return self._open(request, self._profile)
+
+    def _open(self, request: gr.Request, *views: Any) -> Updates:
+        guest = visitor(self._settings, request)
+        guest.undo = None
+        return self._draw(guest, *views)
 
     def _upload(self, names: list[str] | None, request: gr.Request) -> Updates:
         guest = visitor(self._settings, request)
@@ -123,8 +159,8 @@ class SquadTabs:
 
     def _add(self, guest: Visitor, sources: list[Source]) -> Updates:
         with errors_as_toasts():
-            add_sources(guest, sources)
-        return self._draw(guest, self._preview)
+            actions.add_sources(guest, sources)
+        return self._draw(guest, self._preview, *([] if guest.draft else [self._board]))
 
     def _act(self, event: gr.EventData, request: gr.Request) -> Updates:
         guest = visitor(self._settings, request)
@@ -133,42 +169,47 @@ class SquadTabs:
         source = next(each for each in self._views if each.elem_id == target)
         # After a lost connection the page may show one squad's ids and the server hold another's.
         if source is not self._preview and event.squad != guest.showing:
-            gr.Warning("This page was out of date, and has been refreshed.", title="Not done")
+            guest.lost_squad = (
+                self._settings.space and event.squad != "sample" and not guest.has_squad
+            )
+            gr.Warning("Not done: this page was out of date, and has been refreshed.")
             return self._draw(guest, *self._views)
+        guest.undo = None
         with errors_as_toasts():
-            ACTIONS[action](guest, Fields(event.fields))
+            _ACTIONS[action](guest, Fields(event.fields))
         if action == "athlete" and source is self._board:
             return {self._tabs: gr.Tabs(selected="athlete"), **self._draw(guest, self._profile)}
-        return self._draw(guest, source, *([self._board] if action == "import" else []))
+        both = action in ("import", "undo_import", "reopen", "sample", "own")
+        return self._draw(guest, *{source, *([self._preview, self._board] if both else [])})
 
     def _parse(self, request: gr.Request) -> Iterator[Updates]:
         guest = visitor(self._settings, request)
-        with errors_as_toasts():
-            due = count_due(guest.store)
-        if not (due and guest.parsing.acquire(blocking=False)):
-            yield gr.skip()
-            return
-        try:
-            guest.stop.clear()
-            job, shown = Job(guest.store, guest.stop), -1
-            for progress in job.follow():
-                rows = self._draw(guest, self._board) if progress.done != shown else {}
-                shown = progress.done
-                yield rows | self._show_bars(progress_bar(progress), running=True)
-        finally:
-            guest.parsing.release()
-        yield self._draw(guest, self._board, self._profile) | self._show_bars(
-            job.outcome(), running=False
-        )
+        yield gr.skip()
+        # A run that is under way takes up new messages, but may just have looked for the last time.
+        while _is_due(guest) and guest.parsing.acquire(blocking=False):
+            try:
+                guest.stop.clear()
+                job, shown = Job(guest.store, guest.stop), -1
+                for progress in job.follow():
+                    rows = self._draw(guest, self._board) if progress.done != shown else {}
+                    shown = progress.done
+                    yield rows | self._show_bars(progress_bar(progress), running=True)
+            finally:
+                guest.parsing.release()
+            outcome = str(job.outcome())
+            views = self._draw(guest, self._board, self._profile)
+            yield views | self._show_bars(outcome, running=False)
+            if outcome or guest.stop.is_set():
+                return
 
     def _stop(self, request: gr.Request) -> None:
         visitor(self._settings, request).stop.set()
 
     def _leave(self, request: gr.Request) -> None:
-        leave(request)
-        if self._settings.space:
-            # Gradio would keep the last of everything that it sent this visitor.
-            self._page.state_holder.session_data.pop(request.session_hash or "", None)
+        session = request.session_hash or ""
+        # On a Space, Gradio would keep the last of everything that it sent this visitor.
+        kept = self._page.state_holder.session_data if self._settings.space else {}
+        leave(session, forget=lambda: kept.pop(session, None))
 
     def _draw(self, guest: Visitor, *views: Any) -> Updates:
         return {each: drawn(self._views[each], guest) for each in views}
@@ -176,6 +217,11 @@ class SquadTabs:
     def _show_bars(self, status_html: str, *, running: bool) -> Updates:
         updates: Updates = {bar.status: status_html for bar in self._bars}
         return updates | {bar.stop: gr.Button(visible=running) for bar in self._bars}
+
+
+def _is_due(guest: Visitor) -> bool:
+    with errors_as_toasts():
+        return bool(count_due(guest.store))
 
 
 class _Bar:
