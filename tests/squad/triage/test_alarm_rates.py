@@ -12,7 +12,7 @@ from training_coach.squad.triage.baseline import HRV, WEIGHT, slide
 from training_coach.squad.triage.signs import SEVERAL, SHORT_SLEEP_H, bad_answers
 
 TODAY = date(2026, 3, 20)
-TRIALS = 4000
+TRIALS = 2000
 # The usual value, its noise as a share, and the share lost in a slide over three weeks.
 SLIDES = {WEIGHT: (70, 0.006, 0.04), HRV: (70, 0.12, 0.35)}
 

@@ -7,7 +7,10 @@ from contextlib import contextmanager
 from datetime import date, datetime
 from typing import Any
 
+from pydantic_core import from_json
+
 from training_coach.errors import InputError
+from training_coach.models import ParseResult
 from training_coach.settings import Units
 from training_coach.squad.entry import Entry
 from training_coach.squad.store import derived
@@ -147,8 +150,8 @@ def _columns(entry: Entry) -> dict[str, Any]:
 def _entry(store: Store, row: sqlite3.Row) -> Entry:
     fields = {name: row[name] for name in ("id", *_PLAIN_COLUMNS)}
     try:
-        cells = {name: json.loads(row[name]) for name in (*_JSON_COLUMNS, "reading")}
-        return Entry(**fields, **cells)
+        cells = {name: from_json(row[name]) for name in _JSON_COLUMNS}
+        return Entry(**fields, **cells, reading=ParseResult.model_validate_json(row["reading"]))
     except (ValueError, TypeError, InputError):
         return _salvaged(store, row)
 

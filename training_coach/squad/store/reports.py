@@ -2,9 +2,9 @@
 
 import sqlite3
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date, datetime
 from functools import lru_cache
+from operator import attrgetter
 from typing import Literal, NamedTuple, TypeVar
 
 from training_coach.models import ParsedCheckIn
@@ -71,12 +71,14 @@ def _in_order(
     store: Store, rows: list[sqlite3.Row], read: Callable[[sqlite3.Row, datetime], _Row]
 ) -> list[_Row]:
     """Sorted here, because ORDER BY could tempt SQLite away from the narrow index."""
-    found = []
+    found, instants = [], {}
     for row in rows:
-        with suppress(ValueError, TypeError):
-            sent_at = datetime.fromisoformat(row[1])
-            order = order_of(sent_at, row[2] and datetime.fromisoformat(row[2]))
-            found.append((order, read(row, sent_at)))
-            continue
-        store.damaged.add(row[0])
-    return [report for _, report in sorted(found)]
+        try:
+            found.append(read(row, datetime.fromisoformat(row[1])))
+            if row[2]:
+                instants[row[0]] = datetime.fromisoformat(row[2])
+        except (ValueError, TypeError):
+            store.damaged.add(row[0])
+    if not instants:
+        return sorted(found, key=attrgetter("sent_at", "id"))
+    return sorted(found, key=lambda each: (order_of(each.sent_at, instants.get(each.id)), each.id))

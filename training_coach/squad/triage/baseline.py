@@ -94,7 +94,8 @@ def slide(measure: Measure, values: Mapping[date, float], day: date) -> Slide | 
         if measure.least_slide is None or end > start * (1 - measure.least_slide):
             continue
         freedom, fit = len(points) - 2, correlation(days, amounts) ** 2
-        student_t = 3.09 + 7.8 / freedom + 40 / freedom**2  # Near one line in 1,000, by chance.
+        # Student's t for one line in 1,000, widened because one day's noise lasts into the next.
+        student_t = 1.2 * (3.09 + 7.8 / freedom + 40 / freedom**2)
         if fit * freedom > student_t**2 * (1 - fit):
             return Slide(start, end, days[-1] - days[0])
     return None
