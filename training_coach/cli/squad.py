@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from training_coach.squad.importing import Imported, Plan, Source
     from training_coach.squad.store import Store
 
-_FORMATS = ("jsonl", "csv", "intervals", "cases", "examples")
+_FORMATS = ("jsonl", "csv", "intervals", "intervals-csv", "cases", "examples")
 
 
 def register(commands: "argparse._SubParsersAction[Any]") -> None:

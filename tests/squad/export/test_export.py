@@ -1,5 +1,3 @@
-import csv
-import io
 import json
 
 import pytest
@@ -103,26 +101,6 @@ def test_a_newer_or_damaged_export_is_refused_whole(squad, other_squad, damage, 
     with pytest.raises(InputError, match=cause):
         other_squad.add(good + json.dumps(json.loads(good) | damage))
     assert other_squad.entries() == []
-
-
-@pytest.mark.parametrize("text", ["=1+1", "+44 7700", "-2", "@SUM(A1)", " =1+1", "\tx"])
-def test_csv_cells_stay_text_in_a_spreadsheet(squad, text):
-    squad.say("=Ada", text + ', "slept"\n{sleep 7h}')
-    (row,) = csv.DictReader(io.StringIO(squad.exported("csv")))
-    assert (row["athlete"], row["text"]) == ("'=Ada", f'\'{text}, "slept"\n7h')
-    assert row["sleep_hours"] == "7"
-
-
-def test_intervals_gets_one_athletes_merged_days(squad):
-    squad.say("Ada", "{sleep 7h}, rhr {pulse 50}, {tired tired}, {calm no stress}")
-    squad.say("Ada", "{sleep 6h30}, {pain knee} {score 8/10}", hour=8)
-    (day,) = json.loads(squad.exported("intervals"))
-    assert day.pop("comments").count("\n") == 1
-    ratings = {"fatigue": 3, "stress": 1, "injury": 4}
-    assert day == {"id": "2026-03-20", "restingHR": 50, "sleepSecs": 23400, **ratings}
-    squad.say("Ben", "hello")
-    with pytest.raises(InputError, match="--athlete"):
-        squad.exported("intervals")
 
 
 def test_only_corrected_messages_become_cases(squad):

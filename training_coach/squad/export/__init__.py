@@ -7,7 +7,7 @@ from training_coach.errors import InputError
 from training_coach.squad import lessons
 from training_coach.squad.athlete import Athlete
 from training_coach.squad.export import archive
-from training_coach.squad.export.intervals import wellness_days
+from training_coach.squad.export.intervals import wellness_csv, wellness_days
 from training_coach.squad.export.spreadsheet import csv_rows
 from training_coach.squad.store import Store, roster
 
@@ -15,6 +15,7 @@ FILE_NAMES = {
     "jsonl": "squad.jsonl",
     "csv": "squad.csv",
     "intervals": "wellness.json",
+    "intervals-csv": "wellness.csv",
     "cases": "corrected-cases.jsonl",
     "examples": "corrected-examples.txt",
 }
@@ -34,6 +35,8 @@ def export(
             return csv_rows(lines)
         case "intervals":
             return map(json_line, [wellness_days(store, athletes)])
+        case "intervals-csv":
+            return wellness_csv(wellness_days(store, athletes))
         case "cases":
             return map(json_line, lessons.cases(store, athletes, notes))
         case "examples":

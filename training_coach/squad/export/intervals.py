@@ -1,47 +1,61 @@
-"""A day as an intervals.icu wellness entry. Its ratings run from 1, the best, to 4."""
+"""An athlete's days for intervals.icu: JSON for its API, and CSV for its upload page."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from datetime import date
-from typing import Any
 
 from training_coach.errors import InputError
-from training_coach.scales import WORST_FIRST
+from training_coach.models import ParsedCheckIn
+from training_coach.scales import INTERVALS_ICU
+from training_coach.spreadsheet_cells import guarded
 from training_coach.squad.athlete import Athlete
+from training_coach.squad.export.spreadsheet import csv_row
 from training_coach.squad.store import Store, entries, reports
 from training_coach.squad.triage.merge import merge_days
 
-_NUMBERS = {"resting_hr_bpm": "restingHR", "hrv_ms": "hrv", "bodyweight_kg": "weight"}
+# By intervals.icu's own names.
+Wellness = dict[str, str | float]
+
 _LEVELS = {"sleep_quality": "sleepQuality", "energy": "fatigue", "stress": "stress", "mood": "mood"}
 _PLACES = {"soreness": "soreness", "pain": "injury"}
-_SEVERITY = {None: 2, "mild": 2, "moderate": 3, "severe": 4}
+_VALUES = ("weight", "restingHR", "hrv", "sleepSecs", *_LEVELS.values(), *_PLACES.values())
 
 
-def wellness_days(store: Store, athletes: list[Athlete]) -> list[dict[str, Any]]:
+def wellness_days(store: Store, athletes: list[Athlete]) -> list[Wellness]:
     if len(athletes) != 1:
         raise InputError(
             "intervals.icu takes one athlete's days at a time. Name one with --athlete."
         )
-    written: dict[date, list[str]] = {}
+    written = defaultdict(list)
     for entry in entries.between(store, athletes[0].id, date.min, date.max):
-        written.setdefault(entry.day, []).append(entry.text)
+        written[entry.day].append(entry.text)
     days = merge_days(reports.between(store, athletes[0].id, date.min, date.max))
     return [
-        wellness(day, record.model_dump(), written.get(day, [])) for day, record in days.items()
+        {"id": day.isoformat(), **_wellness(record), "comments": "\n".join(written[day])}
+        for day, record in days.items()
     ]
 
 
-def wellness(day: date, record: dict[str, Any], texts: list[str]) -> dict[str, Any]:
-    entry: dict[str, Any] = {"id": day.isoformat()}
-    entry |= {name: record[field] for field, name in _NUMBERS.items() if field in record}
-    if "restingHR" in entry:
-        entry["restingHR"] = round(entry["restingHR"])
-    if "sleep_hours" in record:
-        entry["sleepSecs"] = round(record["sleep_hours"] * 60) * 60
+def wellness_csv(days: list[Wellness]) -> Iterator[str]:
+    """Without a column that no day has, lest an upload clear what a watch has put there."""
+    stated = [name for name in _VALUES if any(name in day for day in days)]
+    yield ",".join(["date", *stated, "comments"]) + "\r\n"
+    for day in days:
+        yield csv_row([day["id"], *map(day.get, stated), guarded(str(day["comments"]))])
+
+
+def _wellness(record: ParsedCheckIn) -> Wellness:
+    pulse, hours = record.resting_hr_bpm, record.sleep_hours
+    values = {
+        "restingHR": pulse and round(pulse),
+        "hrv": record.hrv_ms,
+        "weight": record.bodyweight_kg,
+        "sleepSecs": hours and round(hours * 60) * 60,
+    }
     for field, name in _LEVELS.items():
-        if field in record:
-            entry[name] = 3 - WORST_FIRST[field].index(record[field])
+        values[name] = INTERVALS_ICU[field].get(getattr(record, field))
     for field, name in _PLACES.items():
-        if field in record:
-            entry[name] = max(
-                (_SEVERITY[place.get("severity")] for place in record[field]), default=1
-            )
-    return entry | {"comments": "\n".join(texts)}
+        if (places := getattr(record, field)) is not None:
+            severities = [place.severity or "mild" for place in places] or ["none"]
+            values[name] = max(INTERVALS_ICU[field][severity] for severity in severities)
+    return {name: value for name, value in values.items() if value is not None}

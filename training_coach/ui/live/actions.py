@@ -81,8 +81,7 @@ def _export(visitor: Visitor, fields: Fields) -> None:
         said = [f"{counted(len(notes), 'message')} left out.", *notes[:_NOTES_SHOWN]]
         gr.Warning("<br>".join(map(escape, said)), duration=None)
     if text:
-        # Excel takes a CSV file for UTF-8 only if it starts with the mark.
-        visitor.download = FILE_NAMES[kind], text.encode("utf-8-sig" if kind == "csv" else "utf-8")
+        visitor.download = FILE_NAMES[kind], text.encode()
     elif not notes:
         raise InputError("There is nothing of that kind to export yet.")
 
