@@ -1,7 +1,7 @@
 """The record, and the result of one parse. docs/record.md gives the rules."""
 
 import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -11,6 +11,7 @@ from pydantic import (
     PlainSerializer,
     SerializerFunctionWrapHandler,
     model_serializer,
+    model_validator,
 )
 
 Area = Literal[
@@ -177,6 +178,14 @@ class Problem(BaseModel):
     field: str | None = None
     message: str
     code: ProblemCode = "other"
+    span: Span | None = None
+
+    @model_validator(mode="after")
+    def _code_of_a_stored_warning(self) -> Self:
+        """Format 1 had no codes, and this is the one warning that the list acts on."""
+        if self.code == "other" and self.message.startswith("This does not look like English"):
+            self.code = "not_english"
+        return self
 
 
 class Timing(BaseModel):

@@ -36,6 +36,7 @@ class Settings:
     model_file: str | None
     adapter: str | None
     variant: str | None
+    tagger: str | None
 
     max_tokens: int
     n_ctx: int
@@ -51,6 +52,8 @@ class Settings:
     server_program: str | None
     server_api_key: str | None = field(repr=False)
     server_timeout_s: int
+    # Only a caller turns this off; it has no variable.
+    warn_on_truncation: bool = True
 
 
 def load_settings(environ: Mapping[str, str] = os.environ) -> Settings:
@@ -67,6 +70,7 @@ def load_settings(environ: Mapping[str, str] = os.environ) -> Settings:
         model_file=env.text("LLAMA_CPP_MODEL_FILE"),
         adapter=env.text("TRAINING_COACH_ADAPTER"),
         variant=env.text("TRAINING_COACH_VARIANT"),
+        tagger=env.text("TRAINING_COACH_TAGGER"),
         max_tokens=env.number("LLAMA_CPP_MAX_TOKENS", 1, 131_072) or 512,
         n_ctx=env.number("LLAMA_CPP_N_CTX", 64, 131_072) or 2048,
         parallel=env.number("LLAMA_CPP_PARALLEL", 1, MAX_PARALLEL) or 8,

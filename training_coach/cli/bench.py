@@ -11,7 +11,7 @@ from training_coach.cli.options import Commands, print_json, whole_number
 from training_coach.cli.table import print_table
 from training_coach.logs import logger
 
-_PARTS = ("usual", "engines", "options", "squad", "growth", "memory", "list")
+_PARTS = ("usual", "tagger", "engines", "options", "squad", "growth", "memory", "list")
 
 
 def register(commands: Commands) -> None:

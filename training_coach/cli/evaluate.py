@@ -16,15 +16,16 @@ from training_coach.cli.options import (
 )
 from training_coach.cli.table import print_table
 from training_coach.models import ParseResult
-from training_coach.tuning.evaluation.calibration import wrong_by_doubt
-from training_coach.tuning.evaluation.cases import BUNDLED, Case, read_cases, sample
-from training_coach.tuning.evaluation.comparison import compare_runs, figures
-from training_coach.tuning.evaluation.scoring import compare
+from training_coach.tuning.evaluation.calibration import right_by_confidence, wrong_by_doubt
+from training_coach.tuning.evaluation.cases import BUNDLED, VALIDATION, Case, named_cases, sample
+from training_coach.tuning.evaluation.comparison import by_reader, by_tag, compare_runs, figures
+from training_coach.tuning.evaluation.scoring import judge
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("eval", help="score the parser on labelled cases")
-    parser.add_argument("cases", metavar="CASES", help=f"a file, or one of: {', '.join(BUNDLED)}")
+    names = ", ".join([*BUNDLED, VALIDATION])
+    parser.add_argument("cases", metavar="CASES", help=f"a file, or one of: {names}")
     add_model_options(parser)
     parser.add_argument("--against", type=Path, metavar="FILE", help="compare with this variant, B")
     parser.add_argument(
@@ -36,14 +37,14 @@ def register(commands: Commands) -> None:
 
 
 def _run(args: argparse.Namespace) -> int:
-    path = Path(args.cases)
-    cases = read_cases(path if path.exists() else BUNDLED.get(args.cases, path))
+    cases = named_cases(args.cases)
     cases = sample(cases, args.sample or len(cases))
-    variants = [chosen_variant(args.variant, args.prompt)]
+    variants = [chosen_variant(args)]
     variants += [pipeline.load_variant(args.against)] if args.against else []
     runs = [_parse(cases, variant, args) for variant in variants]
     if args.against:
-        _report_comparison(cases, runs[0], runs[1], args)
+        a, b = ([parse.result() for parse in run] for run in runs)
+        _report_comparison(cases, a, b, args)
     else:
         _report(cases, runs[0], args)
     return 0
@@ -51,17 +52,25 @@ def _run(args: argparse.Namespace) -> int:
 
 def _parse(
     cases: list[Case], variant: pipeline.Variant | None, args: argparse.Namespace
-) -> list[ParseResult]:
+) -> list[pipeline.PendingParse]:
     pipeline.warm_up(variant)  # A model that cannot run is an error, not a score of 0.
-    check_ins = (pipeline.CheckIn(case.text, case.units or args.units) for case in cases)
-    return list(pipeline.parse_many(check_ins, variant, args.parallel))
+    check_ins = (case.check_in(args.units) for case in cases)
+    return list(pipeline.read_many(check_ins, variant, args.parallel))
 
 
-def _report(cases: list[Case], results: list[ParseResult], args: argparse.Namespace) -> None:
+def _report(
+    cases: list[Case], parses: list[pipeline.PendingParse], args: argparse.Namespace
+) -> None:
+    results = [parse.result() for parse in parses]
     if args.show:
         for case, result in zip(cases, results, strict=True):
             _show(case, result, "failed", args)
-    report = figures(cases, results) | {"check_this": wrong_by_doubt(cases, results)}
+    report = figures(cases, results) | {
+        "by_tag": by_tag(cases, results),
+        "by_reader": by_reader(cases, parses),
+        "check_this": wrong_by_doubt(cases, results),
+        "confidence": right_by_confidence(cases, results),
+    }
     if args.json:
         print_json(report)
     else:
@@ -88,7 +97,7 @@ def _report_comparison(
 
 
 def _show(case: Case, result: ParseResult, heading: str, args: argparse.Namespace) -> None:
-    outcome = compare(case.expected, result.record)
+    outcome = judge(case, result.record)
     if outcome.errors:
         lines = [f"{heading}: {case.text!r}", f"  model  {result.model_output}"]
         lines += [f"  missed {outcome.missed}", f"  wrong  {outcome.wrong}"]

@@ -4,8 +4,9 @@ import argparse
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias, get_args
 
+from training_coach.parser.recipes import Recipe
 from training_coach.pipeline import Variant, default_variant, load_variant
 from training_coach.settings import MAX_PARALLEL
 from training_coach.text_files import read_text
@@ -16,7 +17,12 @@ else:
     Commands = argparse._SubParsersAction
 
 
+def add_recipe_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--recipe", choices=get_args(Recipe), help="which models read")
+
+
 def add_model_options(parser: argparse.ArgumentParser) -> None:
+    add_recipe_option(parser)
     parser.add_argument(
         "--parallel", type=whole_number(MAX_PARALLEL), metavar="N", help="sequences at once"
     )
@@ -27,13 +33,16 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def chosen_variant(variant: Path | None, prompt: Path | None) -> Variant | None:
+def chosen_variant(args: argparse.Namespace) -> Variant | None:
     """None is the default, whose faults each result then reports."""
-    if not variant and not prompt:
+    if not (args.variant or args.prompt or args.recipe):
         return None
-    chosen = load_variant(variant) if variant else default_variant()
-    if prompt:
-        instruction = read_text(prompt).replace("\r\n", "\n").strip()
+    if args.variant:
+        chosen = load_variant(args.variant).under(args.recipe)
+    else:
+        chosen = default_variant(recipe=args.recipe)
+    if args.prompt:
+        instruction = read_text(args.prompt).replace("\r\n", "\n").strip()
         chosen = chosen.model_copy(update={"instruction": instruction})
     return chosen
 

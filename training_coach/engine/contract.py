@@ -65,11 +65,14 @@ def perplexity(tokens: Sequence[Token]) -> float:
 
 @dataclass(frozen=True)
 class Request:
+    """`draft` is a guess at the answer. It changes only the time: a right one saves passes."""
+
     prompt: Prompt
     grammar: Grammar | None = None
     max_tokens: int = 512
     cancel: threading.Event = field(default_factory=threading.Event)
     on_token: Callable[[Token], None] | None = None
+    draft: str = ""
 
 
 @dataclass(frozen=True)

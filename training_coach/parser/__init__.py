@@ -5,9 +5,9 @@ from datetime import date
 
 from training_coach.errors import InputError
 from training_coach.models import ParsedCheckIn, ParseResult
-from training_coach.parser.assembly import assemble_whole, find_urgent
-from training_coach.parser.facts import quotes_in
+from training_coach.parser.assembly import find_urgent, from_answer
 from training_coach.parser.plain import PlainText
+from training_coach.parser.readers.writer import quotes_in
 from training_coach.parser.recipes import Recipe, chat_messages, recipe_defaults
 from training_coach.settings import Units
 
@@ -23,7 +23,7 @@ def read_answer(
     text: str, answer: str, *, units: Units = "metric", sent_on: date | None = None
 ) -> ParseResult:
     """The result for `text` if the model had written `answer`, in either recipe's form."""
-    return assemble_whole(text, answer, units, sent_on or date.today())
+    return from_answer(text, answer, units, sent_on or date.today())
 
 
 def parse_model_response(response: str, text: str | None = None) -> ParsedCheckIn:
@@ -40,5 +40,5 @@ def parse_model_response(response: str, text: str | None = None) -> ParsedCheckI
         raise InputError("The model's answer is neither a record nor a list of facts.")
     answer = json.dumps(written, ensure_ascii=False, separators=(",", ":"))
     quotes = "\n".join(quotes_in(answer)) if is_facts else ""
-    result = assemble_whole(text or quotes, answer, "metric", date.today(), with_cues=bool(text))
+    result = from_answer(text or quotes, answer, "metric", date.today())
     return result.record or ParsedCheckIn()

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ValidationError
 from training_coach.models import (
     Evidence,
     Lift,
+    Note,
     Pain,
     ParsedCheckIn,
     Place,
@@ -26,6 +27,7 @@ ENTRY_TYPES: dict[str, type[BaseModel]] = {
     "resolved": Place,
     "sessions": Session,
     "lifts": Lift,
+    "notes": Note,
 }
 # Below this a value is marked "check this". docs/figures.md shows what that catches.
 DOUBT_BELOW = 0.6
@@ -37,6 +39,7 @@ class Draft:
         self.values: dict[str, Any] = {}
         self.evidence: list[Evidence] = []
         self.problems: list[Problem] = []
+        self._reported: set[tuple[str | None, str]] = set()
         # Spans of the plain text that were used, or refused with an error, and for which field.
         self.read: list[tuple[int, int, str]] = []
 
@@ -97,23 +100,29 @@ class Draft:
                 **vars(self.plain.span(fact.start, fact.end)),
                 field=path,
                 confidence=round(fact.confidence, 3),
-                doubtful=fact.confidence < DOUBT_BELOW,
+                doubtful=fact.disputed or fact.confidence < DOUBT_BELOW,
                 source="model" if fact.from_model else "rules",
             )
             self.evidence.append(evidence)
 
-    def warn(self, code: ProblemCode, field: str | None, message: str) -> None:
-        self._report(Problem(level="warning", field=field, message=message, code=code))
+    def warn(
+        self, code: ProblemCode, field: str | None, message: str, words: Fact | None = None
+    ) -> None:
+        self._report(Problem(level="warning", field=field, message=message, code=code), words)
 
-    def fail(self, code: ProblemCode, field: str | None, message: str) -> None:
-        self._report(Problem(level="error", field=field, message=message, code=code))
+    def fail(
+        self, code: ProblemCode, field: str | None, message: str, words: Fact | None = None
+    ) -> None:
+        self._report(Problem(level="error", field=field, message=message, code=code), words)
 
     def by_rule(self, start: int, end: int) -> Fact:
         """Words that code, not the model, picked."""
-        return Fact("", self.text[start:end], start, end)
+        return Fact("", self.text[start:end], start, end, from_model=False)
 
-    def _report(self, problem: Problem) -> None:
-        if problem not in self.problems:
+    def _report(self, problem: Problem, words: Fact | None) -> None:
+        if (problem.field, problem.message) not in self._reported:
+            self._reported.add((problem.field, problem.message))
+            problem.span = self.plain.span(words.start, words.end) if words else None
             self.problems.append(problem)
 
     def _accepts(
@@ -128,9 +137,8 @@ class Draft:
             model.model_validate(data)
         except ValidationError as error:
             words = " to ".join(fact.quote for fact in facts) or str(value)[:80]
-            self.fail(
-                "impossible", path, f"{field_name(path)}: “{words}” was left out, {_reason(error)}."
-            )
+            message = f"{field_name(path)}: “{words}” was left out, {_reason(error)}."
+            self.fail("impossible", path, message, *facts[:1])
             self.read += [(fact.start, fact.end, path) for fact in facts]
             return False
         return True

@@ -1,9 +1,6 @@
 """Questions for the athlete, ready to copy."""
 
-import re
-
 from training_coach.models import Pain, ParsedCheckIn, Problem, RedFlag
-from training_coach.parser.rules.units import NO_UNIT
 from training_coach.parser.wording import place_name
 
 _MOST = 3
@@ -26,9 +23,9 @@ def follow_ups(record: ParsedCheckIn, problems: list[Problem]) -> list[str]:
     ]
     questions += [_about_pain(pain) for pain in record.pain or []]
     for problem in problems:
-        if bare := re.match(rf"(“.*”) {NO_UNIT}", problem.message):
+        if problem.code == "no_unit" and problem.span:
             units = "km or miles" if str(problem.field).endswith("_km") else "kg or lb"
-            questions.append(f"Is {bare[1]} in {units}?")
+            questions.append(f"Is “{problem.span.quote}” in {units}?")
     return list(dict.fromkeys(filter(None, questions)))[:_MOST]
 
 

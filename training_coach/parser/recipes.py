@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple, get_args
 
 from training_coach.models import Area, RedFlag, Sport
-from training_coach.parser.tuned_prompt import TUNED_INSTRUCTION
+from training_coach.parser.readers.writer import WRITER_INSTRUCTION
 
-Recipe = Literal["tuned", "prompted"]
+Recipe = Literal["tagged", "tuned", "prompted"]
 
 
 class Shot(NamedTuple):
@@ -56,9 +56,9 @@ _PROMPTED_SHOTS = (
 
 
 def recipe_defaults(recipe: Recipe) -> tuple[str, tuple[Shot, ...]]:
-    return (
-        (TUNED_INSTRUCTION, ()) if recipe == "tuned" else (_PROMPTED_INSTRUCTION, _PROMPTED_SHOTS)
-    )
+    if recipe == "prompted":
+        return _PROMPTED_INSTRUCTION, _PROMPTED_SHOTS
+    return WRITER_INSTRUCTION, ()
 
 
 def chat_messages(instruction: str, shots: tuple[Shot, ...], text: str) -> list[dict[str, str]]:

@@ -29,7 +29,15 @@ _NUMBER = re.compile(
     rf"(?:[ -](?:{NUMBER_WORDS})\b)*(?: (?:{UNITS})\b)?",
     re.IGNORECASE,
 )
-_BODY_FIELDS = ("pain", "soreness", "resolved", "illness", "red_flags")
+# Numbers that the record has no field for, known by their unit or label. They are no problem.
+_NO_FIELD = re.compile(
+    r"\d[\d:.]* ?(?:(?:min|m)? ?(?:/|per )(?:km?|mi(?:le)?|[15]00 ?m?|h)\b|pace|split|bpm|w\b"
+    r"|watts|k?cal\w*|spm|rpm|[km]ph|steps|%|°|degrees|[ap]m\b)|(?<=@) ?\d+:\d\d"
+    r"|(?<!resting )(?<!waking )\b(?:pace|splits?|hr|heart rate|av(?:g|erage)|max|power|np|cadence"
+    r"|(?:sleep|recovery|readiness) score|body battery)\b(?: [a-z]+){0,2}[ :=]*\d[\d:.]*",
+    re.IGNORECASE,
+)
+_BODY_FIELDS = ("pain", "soreness", "resolved", "illness", "red_flags", "notes")
 _ENGLISH = re.compile(
     r"\b(?:the|and|my|i|is|was|it|to|of|for|with|but|have|had|not|at|on|this|slept|sleep|today|feel"
     r"|felt|got|did|sore|good|legs|run|ran|hours|easy|tired|pain|you)\b",
@@ -67,6 +75,8 @@ def unread(draft: Draft) -> list[Span]:
             used[start:end] = b"\1" * (end - start)
         if path.startswith(_BODY_FIELDS):
             about_the_body[start:end] = b"\1" * (end - start)
+    for number in _NO_FIELD.finditer(text):
+        used[number.start() : number.end()] = b"\1" * len(number[0])
 
     def is_missed(word: re.Match[str]) -> bool:
         # A symptom is read along with the place in its clause; a place only where it is quoted.

@@ -1,10 +1,8 @@
-"""The tuned model's vocabulary. It writes `["tag quote",...]`; docs/corpus.md explains each tag."""
+"""What the readers can point at. docs/corpus.md explains each tag."""
 
-import json
-from collections.abc import Iterable
 from typing import get_args
 
-from training_coach.models import RedFlag, Sport, Status
+from training_coach.models import RedFlag, Sport, Status, Topic
 
 # For each field, its tags and values from the lowest level up.
 LEVELS = {
@@ -43,6 +41,8 @@ SESSIONS: dict[str, tuple[Sport, Status]] = {
     for sport in get_args(Sport)
     for status in get_args(Status)
 }
+NOTES: tuple[Topic, ...] = get_args(Topic)
+LEVEL_TAGS = frozenset(tag for levels in LEVELS.values() for tag in levels)
 
 # The field of each tag that can stand alone.
 FIELDS: dict[str, str] = {
@@ -55,18 +55,16 @@ FIELDS: dict[str, str] = {
     **dict.fromkeys(FLAGS, "red_flags"),
     **dict.fromkeys(SESSIONS, "sessions"),
     "lift": "lifts",
+    **dict.fromkeys(NOTES, "notes"),
 }
 # The tags that each detail can follow.
 DETAILS: dict[str, frozenset[str]] = {
     "side": frozenset(PLACES),
-    "score": frozenset({"pain"}),
+    "score": frozenset({"pain", "sore", "loose", *LEVEL_TAGS}),
     "time": frozenset(SESSIONS),
     "distance": frozenset(SESSIONS),
     "effort": frozenset(SESSIONS),
     "sets": frozenset({"lift"}),
 }
-
-
-def write_answer(facts: Iterable[tuple[str, str]]) -> str:
-    items = [f"{tag} {quote}" for tag, quote in facts]
-    return json.dumps(items, ensure_ascii=False, separators=(",", ":"))
+# Those that mark a quantity, which code must be able to read.
+NUMERIC_TAGS = frozenset({*NUMBERS, *CLOCKS, *DETAILS} - {"side"})

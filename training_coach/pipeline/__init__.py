@@ -6,16 +6,21 @@ import threading
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from training_coach.engine import perplexity
 from training_coach.errors import InputError, LlamaCppRuntimeUnavailableError, TrainingCoachError
 from training_coach.logs import log_event
-from training_coach.models import ParseResult
+from training_coach.models import ParseResult, Usage
+from training_coach.parser.passages import Passage
 from training_coach.parser.recipes import Shot, recipe_defaults
+from training_coach.pipeline.accounting import recent_ms
 from training_coach.pipeline.backends import Backends
 from training_coach.pipeline.model_source import BUNDLED_ADAPTER, PRESETS
-from training_coach.pipeline.pending import CheckIn, Part, PendingParse, build_prompt, recent_ms
+from training_coach.pipeline.parts import CheckIn, Part
+from training_coach.pipeline.pending import PendingParse
+from training_coach.pipeline.prompts import build_prompt
 from training_coach.pipeline.variant import (
     UNTUNED,
     Variant,
@@ -24,7 +29,7 @@ from training_coach.pipeline.variant import (
     load_variant,
 )
 from training_coach.pipeline.worker import Batch, Worker
-from training_coach.settings import MAX_PARALLEL, load_settings
+from training_coach.settings import MAX_PARALLEL, Settings, load_settings
 
 __all__ = [
     "BUNDLED_ADAPTER",
@@ -58,11 +63,13 @@ _worker = Worker()
 atexit.register(_worker.stop)
 
 
-def submit(check_in: CheckIn, variant: Variant | None = None) -> PendingParse:
+def submit(
+    check_in: CheckIn, variant: Variant | None = None, settings: Settings | None = None
+) -> PendingParse:
     """Returns at once. The check-in overtakes whatever `parse_many` has waiting."""
-    reading = PendingParse(check_in, variant)
-    _worker.add(Batch(parallel=None, urgent=True), reading.parts)
-    return reading
+    pending = PendingParse(check_in, variant, settings)
+    _worker.add(Batch(parallel=None, urgent=True), [pending])
+    return pending
 
 
 def parse_many(
@@ -98,7 +105,7 @@ def read_many(
                 for c in itertools.islice(source, _READ_AHEAD - len(window))
             ]
             window += new
-            _worker.add(batch, [part for reading in new for part in reading.parts])
+            _worker.add(batch, new)
             if not window:
                 return
             if window[0].wait(_CANCEL_CHECK_S):
@@ -109,13 +116,20 @@ def read_many(
 
 
 def warm_up(variant: Variant | None = None) -> None:
-    """Loads the model and prefills the constant prefix."""
+    """Loads the recipe's models and prefills the constant prefix."""
 
     def warm(backends: Backends) -> None:
         began, settings = time.perf_counter(), load_settings()
         chosen = variant or default_variant(settings)
-        backend = backends.make_current(chosen, settings)
-        usage = backend.prefill(build_prompt(backend, chosen, settings, "?"))
+        usage = Usage()
+        if chosen.recipe != "prompted":
+            # With the language model there, each result says so if our own tagger is not.
+            can_do_without = chosen.recipe == "tuned" and not chosen.names_a_tagger
+            with suppress(*[TrainingCoachError] * can_do_without):
+                backends.tagger(chosen, settings).tag([Passage("?")])
+        if chosen.recipe != "tagged":
+            backend = backends.make_current(chosen, settings)
+            usage = backend.prefill(build_prompt(backend, chosen, settings, "?"))
         log_event("warm_up", ms=(time.perf_counter() - began) * 1000, **vars(usage))
 
     try:
@@ -151,6 +165,7 @@ def engine_info() -> dict[str, Any]:
     except TrainingCoachError as error:
         return {"state": "COLD", "error": str(error), "other_model": None, "recent_ms": []}
     chosen = {"model": variant.model, "recipe": variant.recipe, "adapter": variant.adapter}
+    chosen["tagger"] = variant.tagger
     return chosen | _worker.backends.info(settings) | {"recent_ms": list(recent_ms)}
 
 

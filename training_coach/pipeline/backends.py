@@ -1,6 +1,7 @@
 """Makes a variant current. Only the worker's thread changes anything here."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from training_coach.engine import (
@@ -11,16 +12,18 @@ from training_coach.engine import (
     LocalBackend,
     ServerBackend,
 )
+from training_coach.engine.local.prefix_store import PrefixStore
 from training_coach.errors import TrainingCoachError
-from training_coach.parser.assembly import warm_up_rules
 from training_coach.pipeline.model_source import (
     BUNDLED_ADAPTER,
     adapter_path,
     is_convertible,
     model_path,
+    tagger_source,
 )
+from training_coach.pipeline.tagger import Tagger, open_tagger
 from training_coach.pipeline.variant import UNTUNED, Variant, default_variant
-from training_coach.settings import Settings
+from training_coach.settings import Settings, load_settings
 
 _MOST_ADAPTERS = 4
 
@@ -50,12 +53,23 @@ class Backends:
 
     def __init__(self) -> None:
         self._open: dict[Weights, Backend] = {}
+        self._taggers: dict[tuple[str, float], Tagger] = {}
+
+    def tagger(self, variant: Variant, settings: Settings) -> Tagger:
+        """The two that were last used stay loaded."""
+        if settings.space and variant.tagger != default_variant(settings).tagger:
+            raise EngineError("A Space keeps its own tagger.")
+        key = variant.tagger, _written_at(tagger_source(variant.tagger)[0])
+        tagger = self._taggers.pop(key, None) or open_tagger(variant.tagger, settings)
+        for oldest in list(self._taggers)[:-1]:
+            self._taggers.pop(oldest).close()
+        self._taggers[key] = tagger
+        return tagger
 
     def make_current(self, variant: Variant, settings: Settings) -> Backend:
         weights = Weights.of(variant, settings)
         backend = self._open.get(weights) or open_backend(weights, _hooks(variant, settings))
         backend.activate()
-        warm_up_rules()
         if weights not in self._open:
             self._keep_only(_default_weights(settings))
             self._open[weights] = backend
@@ -66,13 +80,19 @@ class Backends:
         others = self._open.copy()
         default = others.pop(Weights.of(default_variant(settings), settings), None)
         info = default.info() if default else {"state": "COLD"}
-        return info | {"other_model": next((other.info() for other in others.values()), None)}
+        return info | {
+            "other_model": next((other.info() for other in others.values()), None),
+            "taggers": [tagger.name for tagger in self._taggers.copy().values()],
+        }
 
     def unload(self) -> None:
         for backend in self._open.values():
             backend.unload()
+        while self._taggers:
+            self._taggers.popitem()[1].close()
 
     def clear_cache(self) -> None:
+        PrefixStore(load_settings().cache / "prefixes").clear()  # Also with no model open.
         for backend in self._open.values():
             if isinstance(backend, LocalBackend):
                 backend.clear_cache()
@@ -128,7 +148,9 @@ def _attach(backend: Backend, adapter: str | None, scale: float) -> None:
 
 
 def _adapter_name(adapter: str, scale: float) -> str:
+    return f"{adapter} x{scale:g} ({int(_written_at(adapter_path(adapter)))})"
+
+
+def _written_at(path: Path) -> float:
     """A file that was trained again is another adapter."""
-    path = adapter_path(adapter)
-    written = int(path.stat().st_mtime) if path.is_file() else 0
-    return f"{adapter} x{scale:g} ({written})"
+    return path.stat().st_mtime if path.is_file() else 0

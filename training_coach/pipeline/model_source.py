@@ -3,9 +3,12 @@
 from pathlib import Path
 
 from training_coach.engine import converted_model, hub_file
+from training_coach.engine.local.encoder import fastest_weight_type
+from training_coach.engine.weights.roberta import WEIGHT_TYPES
 from training_coach.errors import LlamaCppRuntimeUnavailableError
 
 BUNDLED_ADAPTER = "bundled"
+TAGGER_BASE = "FacebookAI/roberta-base"
 DEFAULT_MODEL = "smollm2-360m"
 # The publisher's weights, and how they are quantised unless the name ends in ":Q8_0" or the like.
 BASES = {
@@ -20,6 +23,15 @@ PRESETS = (*BASES, *_READY_MADE)
 def adapter_path(adapter: str) -> Path:
     bundled = Path(__file__).with_name("adapter.gguf")
     return bundled if adapter == BUNDLED_ADAPTER else Path(adapter).expanduser()
+
+
+def tagger_source(tagger: str) -> tuple[Path, str]:
+    """The adapter's file, and the weight type that its name ends in or that suits this CPU."""
+    name, _, weight_type = tagger.rpartition(":")
+    if weight_type.upper() not in WEIGHT_TYPES:
+        name, weight_type = tagger, fastest_weight_type()
+    bundled = Path(__file__).with_name("tagger.safetensors")
+    return bundled if name == BUNDLED_ADAPTER else Path(name).expanduser(), weight_type.upper()
 
 
 def preset_for(repo: str) -> str:

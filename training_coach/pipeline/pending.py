@@ -1,115 +1,82 @@
 """One check-in on its way from text to result."""
 
-import logging
-import re
 import threading
-import time
-from collections import deque
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 
-from training_coach.engine import Backend, Completion, Grammar, Prompt, Request
+from training_coach.engine import Backend, Completion, Request
 from training_coach.errors import InputError, LlamaCppRuntimeUnavailableError, TrainingCoachError
-from training_coach.logs import log_event
-from training_coach.models import Cell, FinishReason, ParseResult, Problem, Timing, Turn, Usage
-from training_coach.parser.assembly import Answer, assemble, find_urgent, joined_output
-from training_coach.parser.grammar import FACTS_GBNF, JSON_GBNF, JSON_LARK, facts_lark
+from training_coach.models import FinishReason, ParsedCheckIn, ParseResult, Problem, ProblemCode
+from training_coach.parser.assembly import find_urgent, from_facts
+from training_coach.parser.draft import Draft
+from training_coach.parser.passages import PASSAGE_BYTES, passages
 from training_coach.parser.plain import PlainText
-from training_coach.parser.recipes import chat_messages
-from training_coach.parser.sentences import split_into_parts
-from training_coach.parser.tuned_prompt import tuned_prompt
+from training_coach.parser.readers.writer import joined_answers, write_answer
+from training_coach.pipeline.accounting import Stopwatch, account
 from training_coach.pipeline.failure import explained
+from training_coach.pipeline.parts import CheckIn, Part, result_of
+from training_coach.pipeline.prompts import build_grammar, build_prompt, doubts_about_server
+from training_coach.pipeline.tagger import Tagging
 from training_coach.pipeline.variant import Variant, default_variant
-from training_coach.settings import MAX_TEXT_CHARS, Settings, Units, load_settings
+from training_coach.settings import MAX_TEXT_CHARS, Settings, load_settings
 
-# About the longest message that the adapter was trained on.
-_PART_BYTES = 600
 # A refused text is still searched for red flags, as far as can be done at once.
 _MOST_CHECKED_CHARS = 5 * MAX_TEXT_CHARS
-_WORST_FIRST: tuple[FinishReason, ...] = ("error", "cancelled", "length", "stop")
-_UNFINISHED = {
-    "cancelled": "Stopped before the end, so facts may be missing.",
-    "length": "The model's answer was cut off, so facts may be missing. "
-    "Raise LLAMA_CPP_MAX_TOKENS or LLAMA_CPP_N_CTX.",
+_UNFINISHED: dict[FinishReason, tuple[ProblemCode, str]] = {
+    "cancelled": ("cancelled", "Stopped before the end, so facts may be missing."),
+    "length": (
+        "cut_off",
+        "The model's answer was cut off, so facts may be missing. "
+        "Raise LLAMA_CPP_MAX_TOKENS or LLAMA_CPP_N_CTX.",
+    ),
 }
-
-recent_ms: deque[float] = deque(maxlen=100)
-
-
-@dataclass(frozen=True)
-class CheckIn:
-    """Without `units` the setting counts; without `sent_on`, "yesterday" is counted from today."""
-
-    text: str
-    units: Units | None = None
-    sent_on: date | None = None
-    context: tuple[Turn, ...] = ()
-    cells: tuple[Cell, ...] = ()
-
-
-@dataclass(eq=False)
-class Part:
-    """A stretch of the plain text that the model reads in one go."""
-
-    reading: "PendingParse"
-    start: int
-    end: int
-    prompt: Prompt | None = None
-    completion: Completion | None = None
-    began: float | None = None
-    ended: float = 0
-    pieces: list[str] = field(default_factory=list)
-
-
-def build_prompt(backend: Backend, variant: Variant, settings: Settings, text: str) -> Prompt:
-    instruction, shots = variant.prompt()
-    if variant.recipe == "tuned":
-        prompt = Prompt(*tuned_prompt(instruction, text, shots))
-    else:
-        prompt = backend.render(chat_messages(instruction, shots, text))
-    # Edited examples may be athletes' messages, and a Space keeps nothing that a visitor typed.
-    private = variant.examples is not None or (settings.space and variant.instruction is not None)
-    return replace(prompt, persist=not private)
 
 
 class PendingParse:
-    """`error` is set where the text was refused or the model failed; `result` never raises it."""
+    """`error` is what a call that raises should raise; `result` never does."""
 
-    def __init__(self, check_in: CheckIn, variant: Variant | None) -> None:
-        self._arrived = time.perf_counter()
+    def __init__(
+        self, check_in: CheckIn, variant: Variant | None, settings: Settings | None = None
+    ) -> None:
+        self.watch = Stopwatch()
         self._check_in = check_in
-        self._cancel, self._done, self._lock = (
-            threading.Event(),
-            threading.Event(),
-            threading.Lock(),
-        )
+        self._cancel, self._done = threading.Event(), threading.Event()
+        self._lock = threading.Lock()
+        self._claimed: set[Part] = set()
+        self._preview: ParseResult | None = None
         self._result: ParseResult | None = None
-        self._notes: list[str] = []
+        self._warnings: list[Problem] = []
+        self._tagger_error = ""
+        self._is_fatal = False
         self.error: TrainingCoachError | None = None
         self.parts: list[Part] = []
         try:
-            self.settings = load_settings()
+            self.settings = settings or load_settings()
             self.variant = variant or default_variant(self.settings)
             self._plain = _accepted(check_in.text)
-            size = min(_PART_BYTES, self.settings.n_ctx // 2)
-            self.parts = [Part(self, *span) for span in split_into_parts(self._plain.text, size)]
+            most_bytes = min(PASSAGE_BYTES, self.settings.n_ctx // 2)
+            found = passages(self._plain, check_in.context, check_in.cells, most_bytes)
+            self.parts = list(map(Part, found or passages(self._plain)))
         except TrainingCoachError as error:
-            self.error = error
+            self.error, self._is_fatal = error, True
             self._done.set()
-        self._queued = time.perf_counter()
+        self.watch.queue()
 
     @property
     def started(self) -> bool:
-        return any(part.began for part in self.parts)
+        return self.watch.started
 
     @property
     def preview(self) -> ParseResult:
-        """What is known before the end."""
-        return find_urgent(self._check_in.text[:_MOST_CHECKED_CHARS])
+        """What is known before the end: the net's flags, and then the tagger's record."""
+        if not self._preview and self.parts and all(part.tagging for part in self.parts):
+            self._preview = self._assemble([Part(p.passage, p.tagging) for p in self.parts])
+        return self._preview or self._urgent()
 
     @property
     def output(self) -> str:
-        return joined_output(["".join(part.pieces) for part in self.parts if part.pieces])
+        return joined_answers(["".join(part.pieces) for part in self.parts if part.pieces])
 
     def cancel(self) -> None:
         self._cancel.set()
@@ -124,107 +91,119 @@ class PendingParse:
         self._done.wait()
         with self._lock:
             if self._result is None:
-                began = time.perf_counter()
-                self._result = self._conclude()
-                self._account(self._result, time.perf_counter() - began)
+                with self.watch.concluding():
+                    self._result = self._conclude()
+                if self.parts:
+                    account(self._result, self.parts, self.watch, self.variant, self.settings)
             return self._result
 
+    def records_by_reader(self) -> dict[str, ParsedCheckIn | None]:
+        """Of a finished parse: what each reader that ran found, with no other beside it."""
+        records = {"net": self._urgent().record}
+        for run in self.result().readers if self.variant.recipe != "prompted" else ():
+            facts = [
+                fact
+                for part in self.parts
+                for fact in part.passage.placed(
+                    part.tagged if run.reader == "tagger" else part.written
+                )
+            ]
+            units = self._check_in.units or self.settings.units
+            records[run.reader] = from_facts(Draft(self._plain), facts, units, date.today()).record
+        return records
+
+    # The rest is for the worker.
+
+    @property
+    def wants_tagging(self) -> bool:
+        untried = not (self.parts[0].tagging or self._tagger_error or self._done.is_set())
+        return untried and self.variant.recipe != "prompted"
+
+    def take_taggings(self, taggings: Sequence[Tagging], began: float, error: str = "") -> None:
+        self.watch.tagged(began)
+        self._tagger_error = error
+        if error and self.variant.names_a_tagger:
+            self.error, self._is_fatal = LlamaCppRuntimeUnavailableError(error), True
+        for part, tagging in zip(self.parts, taggings, strict=False):
+            part.tagging = tagging
+        for part in self.parts if self.variant.recipe == "tagged" else ():
+            if self._claim(part):
+                self.finish(
+                    part,
+                    Completion(finish_reason="error" if error else "stop", error=error or None),
+                )
+
     def request(self, part: Part, backend: Backend) -> Request | None:
-        """For the worker. None where the part was cancelled while it waited."""
+        """None where the part was cancelled while it waited."""
         if not self._claim(part):
             return None
-        text = self._plain.text[part.start : part.end]
+        self.watch.start()
+        text, is_tuned = part.passage.text, self.variant.recipe == "tuned"
         part.prompt = build_prompt(backend, self.variant, self.settings, text)
-        grammar = Grammar(JSON_LARK, JSON_GBNF)
-        if self.variant.recipe == "tuned":
-            grammar = Grammar(facts_lark(text), FACTS_GBNF)
-            if self.settings.server_url:
-                self._notes = _doubts_about_server(backend)
-        return Request(
+        if is_tuned and self.settings.server_url:
+            self._warnings = doubts_about_server(backend)
+        request = Request(
             part.prompt,
-            grammar,
+            build_grammar(self.variant, text),
             self.settings.max_tokens,
             self._cancel,
             lambda token: part.pieces.append(token.text),
         )
+        return replace(request, draft=write_answer(part.tagged)) if part.tagging else request
 
     def finish(self, part: Part, completion: Completion) -> None:
-        """For the worker."""
         self._claim(part)
         if completion.error:
             self.error = self.error or LlamaCppRuntimeUnavailableError(completion.error)
-        part.ended, part.completion = time.perf_counter(), completion
+            # A model that the user named must run. One of ours may leave it to the other.
+            self._is_fatal |= self.variant.names_a_model(self.settings)
+        part.completion = completion
         if all(part.completion for part in self.parts):
+            self.watch.stop()
             self._done.set()
 
     def _claim(self, part: Part) -> bool:
         with self._lock:
-            waiting = part.began is None
-            part.began = part.began or time.perf_counter()
+            waiting = part not in self._claimed
+            self._claimed.add(part)
         return waiting
 
     def _conclude(self) -> ParseResult:
-        done = [(part, part.completion) for part in self.parts if part.completion]
-        answers = [
-            Answer(part.start, part.end, [(token.text, token.logprob) for token in written.tokens])
-            for part, written in done
-            if written.tokens
-        ]
-        result = self._assemble(answers) or find_urgent(self._check_in.text[:_MOST_CHECKED_CHARS])
-        reasons = {completion.finish_reason for _, completion in done}
-        reason = "error" if self.error else min(reasons, key=_WORST_FIRST.index)
-        result.finish_reason = reason
-        if reason != "stop":
-            message = str(self.error or _UNFINISHED[reason])
-            result.problems.insert(0, Problem(level="error", message=message))
-        result.problems += [Problem(level="warning", message=note) for note in self._notes]
+        is_tagged = any(part.tagging for part in self.parts)
+        is_written = any(part.completion and part.completion.tokens for part in self.parts)
+        has_facts = is_tagged or (is_written and not self.error)
+        result = (self._assemble(self.parts) if has_facts else None) or self._urgent()
+        reasons = {part.completion.finish_reason for part in self.parts if part.completion}
+        if self.error and (self._is_fatal or not is_tagged):
+            code: ProblemCode = "refused" if isinstance(self.error, InputError) else "model_failed"
+            result.finish_reason = "error"
+            result.problems.insert(0, Problem(level="error", message=str(self.error), code=code))
+        elif self.error:
+            self._warn_of_failure("language model", "tagger", str(self.error))
+        elif reason := next((reason for reason in _UNFINISHED if reason in reasons), None):
+            code, message = _UNFINISHED[reason]
+            result.finish_reason = reason
+            result.problems.insert(0, Problem(level="error", message=message, code=code))
+        if self._tagger_error and not self.error:
+            self._warn_of_failure("tagger", "language model", self._tagger_error)
+        result.problems += self._warnings
         return result
 
-    def _assemble(self, answers: list[Answer]) -> ParseResult | None:
-        if self.error or not answers:
-            return None
+    def _warn_of_failure(self, failed: str, other: str, cause: str) -> None:
+        message = f"The {failed} failed, so this is the {other}'s reading alone. {cause}"
+        self._warnings.append(Problem(level="warning", message=message, code="reader_failed"))
+
+    def _urgent(self) -> ParseResult:
+        check_in = self._check_in
+        return find_urgent(check_in.text[:_MOST_CHECKED_CHARS], check_in.context, check_in.cells)
+
+    def _assemble(self, parts: Sequence[Part]) -> ParseResult | None:
         units = self._check_in.units or self.settings.units
-        sent_on = self._check_in.sent_on or date.today()
         try:
-            return assemble(self._plain, answers, self.variant.recipe, units, sent_on)
+            return result_of(self._check_in, self._plain, parts, self.variant.recipe, units)
         except Exception as error:  # noqa: BLE001 - one message must not end a squad's import
-            self.error = TrainingCoachError(explained(error))
+            self.error, self._is_fatal = TrainingCoachError(explained(error)), True
             return None
-
-    def _account(self, result: ParseResult, concluding_s: float) -> None:
-        completions = [part.completion for part in self.parts if part.completion]
-        counts = {
-            name: sum(getattr(completion.usage, name) for completion in completions)
-            for name in Usage.model_fields
-        }
-        began = min((part.began for part in self.parts if part.began), default=self._queued)
-        model_s = max((part.ended for part in self.parts), default=began) - began
-        # Parts overlap in time, so their own figures give only the proportions.
-        busy_ms = sum(done.prefill_ms + done.decode_ms for done in completions)
-        scale = min(1, model_s * 1000 / busy_ms) if busy_ms else 0
-        decode_ms = sum(done.decode_ms for done in completions) * scale
-        times = {
-            "queue_ms": (began - self._queued) * 1000,
-            "prefill_ms": sum(done.prefill_ms for done in completions) * scale,
-            "decode_ms": decode_ms,
-            "total_ms": (self._queued - self._arrived + model_s + concluding_s) * 1000,
-            "tokens_per_second": counts["completion_tokens"] * 1000 / max(decode_ms, 1),
-        }
-        result.usage = Usage(**counts)
-        result.timing = Timing(**{name: round(value, 1) for name, value in times.items()})
-        if result.finish_reason == "stop":
-            recent_ms.append(result.timing.total_ms)
-        self._log(result)
-
-    def _log(self, result: ParseResult) -> None:
-        figures = vars(result.timing) | vars(result.usage)
-        log_event("generation", finish=result.finish_reason, parts=len(self.parts), **figures)
-        if result.finish_reason == "length":
-            log_event("truncation", logging.WARNING, max_tokens=self.settings.max_tokens, **figures)
-        for part in self.parts:
-            if self.settings.debug and (prompt := part.prompt):
-                whole = prompt.prefix + prompt.text + prompt.suffix
-                log_event("debug", prompt=whole, answer="".join(part.pieces))
 
 
 def _accepted(text: str) -> PlainText:
@@ -237,14 +216,3 @@ def _accepted(text: str) -> PlainText:
     if not plain.text:
         raise InputError("The check-in is empty.")
     return plain
-
-
-def _doubts_about_server(backend: Backend) -> list[str]:
-    """A merged model's file name ends in its adapter's digest."""
-    path = str(backend.info().get("path"))
-    if re.search(r"-[0-9a-f]{16}\.gguf$", path):
-        return []
-    return [
-        f"The server runs {path}, which does not look like the tuned model. "
-        "For any other model, set LLAMA_CPP_MODEL to its name."
-    ]

@@ -1,15 +1,13 @@
 """Invented athletes' days, written in marked-up text so that no model is needed to read them."""
 
 import random
-import re
 from dataclasses import dataclass
 from datetime import datetime
 
-from training_coach.parser.assembly import assemble_whole
-from training_coach.parser.tags import write_answer
+from training_coach.parser.assembly import from_example
+from training_coach.parser.markup import read_example
 from training_coach.squad.entry import Entry
 
-_MARK = re.compile(r"\{([a-z-]+) ([^{}]+)\}")
 _SLEEP = ("Slept {{sleep {}}}.", "Morning! {{sleep {}}} of sleep.", "Got {{sleep {}}} last night.")
 _FEELINGS = (
     "{fresh Feeling fresh}, {happy keen to train}.",
@@ -49,8 +47,7 @@ def ordinary_day(habits: Habits, chance: random.Random) -> str:
 
 def labelled(marked: str, sent_at: datetime) -> Entry:
     """The marks stand in for the model's answer; the parser's own code does all the rest."""
-    entry = Entry(sent_at=sent_at, text=_MARK.sub(r"\2", marked))
-    answer = write_answer(_MARK.findall(marked))
-    reading = assemble_whole(entry.text, answer, "metric", entry.day, with_cues=False)
-    entry.take_reading(reading, "parsed")
+    example = read_example(marked)
+    entry = Entry(sent_at=sent_at, text=example.text)
+    entry.take_reading(from_example(example, "metric", entry.day), "parsed")
     return entry

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from training_coach.errors import InputError
+from training_coach.parser.marking import corrected_example
+from training_coach.parser.markup import write_example
 from training_coach.settings import load_settings
 from training_coach.squad.athlete import Athlete
 from training_coach.squad.entry import Entry
 from training_coach.squad.layers import stated
-from training_coach.squad.marking import UntiedError, mark_up
 from training_coach.squad.store import Store, entries
 
 
@@ -16,15 +18,19 @@ def cases(store: Store, athletes: Sequence[Athlete], notes: list[str]) -> Iterat
     for athlete, entry in _corrected(store, athletes, notes):
         expected = entry.corrected(entry.read_record).model_dump(mode="json")
         given = {"units": athlete.units, "context": [turn.model_dump() for turn in entry.context]}
-        case = {"text": entry.words, "expected": expected}
+        case = {"text": entry.words, "labels": 2, "expected": expected}
         yield case | {key: value for key, value in given.items() if value}
 
 
 def examples(store: Store, athletes: Sequence[Athlete], notes: list[str]) -> Iterator[str]:
     for athlete, entry in _corrected(store, athletes, notes):
         try:
-            yield mark_up(entry, athlete.units or load_settings().units)
-        except UntiedError as error:
+            right = entry.corrected(entry.read_record)
+            units = athlete.units or load_settings().units
+            yield write_example(
+                corrected_example(entry.words, entry.context, entry.reading, right, units)
+            )
+        except InputError as error:
             notes.append(_left_out(athlete, entry, str(error)))
 
 

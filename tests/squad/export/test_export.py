@@ -3,11 +3,11 @@ import json
 import pytest
 
 from training_coach.errors import InputError
+from training_coach.parser.markup import read_example
 from training_coach.squad.athlete import Standing
 from training_coach.squad.export.injury_history import injury_history
 from training_coach.squad.parsing import count_due
 from training_coach.squad.store import roster, upkeep
-from training_coach.tuning.corpus import read_example
 
 RUN = {"sport": "run", "status": "done"}
 

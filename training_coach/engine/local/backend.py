@@ -3,7 +3,7 @@
 import hashlib
 from collections import Counter
 from contextlib import ExitStack
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -148,6 +148,7 @@ class LocalBackend(BaseBackend):
 
     def _start(self, request: Request, cache_write_tokens: int) -> Job:
         speculate = self._options.speculate and self._can_rewind
+        request = request if self._can_rewind else replace(request, draft="")
         job = Generation(request, self._tokenizer, self._options.n_ctx, self._grammars, speculate)
         job.usage.cache_write_tokens = cache_write_tokens
         job.begin()

@@ -93,9 +93,10 @@ class Scheduler:
             end = min(len(sequence.tokens), start + room, sequence.first_row + rows)
             if end <= start:
                 continue
-            # With several sequences a pass is well used already, and guesses would only add to it.
-            alone = len(self._running) == 1 and end == len(sequence.tokens)
-            draft = sequence.draft()[: room - (end - start)] if alone else []
+            # With several sequences a pass is well used already, and weak guesses only add to it.
+            pays = len(self._running) == 1 or sequence.request.draft
+            spare = min(room - (end - start), rows - 1)
+            draft = sequence.draft()[:spare] if pays and end == len(sequence.tokens) else []
             tokens = sequence.tokens[start:end] + draft
             feed = Feed(sequence.slot, start, tokens, max(0, end - sequence.first_row) + len(draft))
             work.append((sequence, feed, draft))

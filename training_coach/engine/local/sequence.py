@@ -99,7 +99,11 @@ class Generation(Sequence):
         self._constraint: Constraint | None = None
         if request.grammar:
             self._constraint = grammars.compile(request.grammar.lark)
-        self._drafter = Drafter(tokenizer.encode(request.prompt.text, False)) if speculate else None
+        self._drafter: Drafter | None = None
+        if request.draft:
+            self._drafter = Drafter(tokenizer.encode(request.draft, False), is_answer=True)
+        elif speculate:
+            self._drafter = Drafter(tokenizer.encode(request.prompt.text, False))
 
     def begin(self) -> None:
         """What the grammar forces at the start goes into the same pass as the prompt."""

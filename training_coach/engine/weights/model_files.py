@@ -6,6 +6,8 @@ import re
 import shutil
 import sys
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock
@@ -21,11 +23,13 @@ from training_coach.engine.weights.adapter_file import (
 )
 from training_coach.engine.weights.conversion import convert
 from training_coach.engine.weights.hub import base_snapshot, hub_file
+from training_coach.engine.weights.roberta import WEIGHT_TYPES, convert_roberta
+from training_coach.engine.weights.tagger_file import TaggerFile
 from training_coach.engine.weights.tensor_layout import BASE_KEY, MERGED_KEY
 from training_coach.errors import LlamaCppRuntimeUnavailableError
 from training_coach.logs import log_event
 
-__all__ = ["base_snapshot", "converted_model", "hub_file"]
+__all__ = ["base_snapshot", "converted_model", "converted_tagger", "hub_file"]
 
 QUANTISATIONS = ("F16", "Q8_0", "Q6_K", "Q5_K_M", "Q5_0", "Q4_K_M", "Q4_0", "IQ4_NL")
 _QUANTISER_BUFFER_BYTES = 32 * 2**20
@@ -35,10 +39,32 @@ def converted_model(repo: str, quantisation: str, cache: Path, merge: Path | Non
     """`repo` as a GGUF file, with the adapter `merge` added to its weights before quantising."""
     if quantisation not in QUANTISATIONS:
         raise EngineError(f"Quantise to one of {', '.join(QUANTISATIONS)}, not {quantisation!r}.")
-    stem = re.sub(r"[^\w.-]", "--", repo) + f"-{quantisation}"
-    if merge:
-        stem += f"-{adapter_digest(merge)}"
-    target = cache / "models" / f"{stem}.gguf"
+    merged = f"-{adapter_digest(merge)}" if merge else ""
+    return _kept(
+        cache, f"{repo}-{quantisation}{merged}", partial(_build, repo, quantisation, merge)
+    )
+
+
+def converted_tagger(tagger: TaggerFile, weight_type: str, cache: Path) -> Path:
+    """The tagger's base as a GGUF file, with its changes added to its weights."""
+    if weight_type not in WEIGHT_TYPES:
+        raise EngineError(f"A tagger's weights are {', '.join(WEIGHT_TYPES)}, not {weight_type!r}.")
+
+    def build(target: Path) -> None:
+        snapshot = base_snapshot(tagger.base)
+        try:
+            convert_roberta(snapshot, target, tagger.changes, weight_type)
+        except (ValueError, KeyError) as error:
+            raise LlamaCppRuntimeUnavailableError(
+                f"Could not convert {tagger.base} ({error}). "
+                f"If the download is damaged, delete {snapshot.parents[1]}."
+            ) from error
+
+    return _kept(cache, f"{tagger.base}-{weight_type}-{tagger.digest}", build)
+
+
+def _kept(cache: Path, name: str, build: Callable[[Path], None]) -> Path:
+    target = cache / "models" / (re.sub(r"[^\w.-]", "--", name) + ".gguf")
     if target.is_file():
         return target
     try:
@@ -46,7 +72,7 @@ def converted_model(repo: str, quantisation: str, cache: Path, merge: Path | Non
         # One lock for the folder, so that whatever a killed run left there is safe to remove.
         with FileLock(target.with_name(".lock")):
             if not target.is_file():
-                _build(repo, quantisation, merge, target)
+                _make(target, build)
     except OSError as error:
         raise LlamaCppRuntimeUnavailableError(
             f"Could not write the model to {target.parent} ({error}). "
@@ -55,20 +81,28 @@ def converted_model(repo: str, quantisation: str, cache: Path, merge: Path | Non
     return target
 
 
-def _build(repo: str, quantisation: str, merge: Path | None, target: Path) -> None:
+def _make(target: Path, build: Callable[[Path], None]) -> None:
     llama()  # A missing library should be found out before the download, not after it.
     started = time.perf_counter()
-    workshop = target.with_name(".unfinished")
-    shutil.rmtree(workshop, ignore_errors=True)
-    workshop.mkdir()
+    made = target.with_name(".unfinished") / "model.gguf"
+    shutil.rmtree(made.parent, ignore_errors=True)
+    made.parent.mkdir()
     try:
-        _convert(repo, merge, workshop / "whole.gguf")
-        _quantise(workshop / "whole.gguf", quantisation, workshop / "quantised.gguf")
-        (workshop / "quantised.gguf").replace(target)
+        build(made)
+        # The name is the only sign that the file is whole, so its bytes must reach the disk first.
+        with made.open("rb+") as file:
+            os.fsync(file.fileno())
+        made.replace(target)
     finally:
-        shutil.rmtree(workshop, ignore_errors=True)
+        shutil.rmtree(made.parent, ignore_errors=True)
         return_freed_memory()
     log_event("model_converted", file=target.name, ms=(time.perf_counter() - started) * 1000)
+
+
+def _build(repo: str, quantisation: str, merge: Path | None, target: Path) -> None:
+    whole = target.with_name("whole.gguf")
+    _convert(repo, merge, whole)
+    _quantise(whole, quantisation, target)
 
 
 def _convert(repo: str, merge: Path | None, target: Path) -> None:
@@ -97,6 +131,3 @@ def _quantise(source: Path, quantisation: str, target: Path) -> None:
     params.max_buf_size = _QUANTISER_BUFFER_BYTES
     if library.llama_model_quantize(os.fsencode(source), os.fsencode(target), ctypes.byref(params)):
         raise OSError(last_error())
-    # The name is the only sign that the file is whole, so its bytes must reach the disk first.
-    with target.open("rb+") as file:
-        os.fsync(file.fileno())

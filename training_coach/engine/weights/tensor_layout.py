@@ -48,3 +48,8 @@ def in_gguf_order(module: str, rows: NDArray[Any], config: dict[str, Any]) -> ND
         return rows
     halves = rows.reshape(heads, 2, -1, rows.shape[1])
     return np.ascontiguousarray(halves.swapaxes(1, 2)).reshape(rows.shape)
+
+
+def in_published_order(module: str, rows: NDArray[Any], config: dict[str, Any]) -> NDArray[Any]:
+    order = in_gguf_order(module, np.arange(len(rows))[:, None], config)[:, 0]
+    return np.asarray(rows[np.argsort(order)])

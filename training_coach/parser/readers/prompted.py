@@ -11,10 +11,24 @@ from training_coach.parser.tags import FLAGS, NUMBERS
 from training_coach.parser.values import quantities
 from training_coach.parser.values.body import BODY_WORD, find_area
 from training_coach.parser.values.schemes import read_schemes
-from training_coach.parser.values.slots import Slots, find_slots
+from training_coach.parser.values.slots import find_slots
 from training_coach.parser.wording import field_name
 
-_IDENTITY = ("area", "sport", "status", "exercise")
+RECORD_LARK = r"""
+start: object
+object: "{" (STRING ":" value ("," STRING ":" value)*)? "}"
+value: object | "[" (value ("," value)*)? "]" | STRING | NUMBER | "true" | "false" | "null"
+STRING: /"([^"\\\x00-\x1f]|\\["\\\/bfnrt]|\\u[0-9a-fA-F]{4})*"/
+NUMBER: /-?(0|[1-9][0-9]{0,15})(\.[0-9]{1,15})?/
+"""
+RECORD_GBNF = r"""
+root ::= "{" (string ":" value ("," string ":" value)*)? "}"
+value ::= root | "[" (value ("," value)*)? "]" | string | number | "true" | "false" | "null"
+string ::= "\"" ([^"\\\x00-\x1f] | "\\" ["\\/bfnrt] | "\\u" [0-9a-fA-F]{4})* "\""
+number ::= "-"? ("0" | [1-9] [0-9]{0,15}) ("." [0-9]{1,15})?
+"""
+
+_IDENTITY = ("area", "sport", "status", "exercise", "topic")
 _TAGS = {field: tag for tag, field in NUMBERS.items()}
 _TAGS |= {"duration_min": "time", "distance_km": "distance", "score": "score", "rpe": "effort"}
 _TAGS |= dict.fromkeys(("sets", "reps", "load_kg"), "sets")
@@ -76,7 +90,6 @@ class _Source:
 
     def __init__(self, draft: Draft, start: int, end: int) -> None:
         self._draft, self._start, self._text = draft, start, draft.text[start:end]
-        self._slots: Slots = find_slots(self._text)
 
     def name(self, entry: dict[str, Any]) -> list[Fact]:
         words = [w for w in BODY_WORD.finditer(self._text) if find_area(w[0]) == entry.get("area")]
@@ -88,7 +101,7 @@ class _Source:
         key = path.rpartition(".")[2]
         if key not in _TAGS or not isinstance(value, int | float):
             return []
-        for start, end in self._slots[_TAGS[key]]:
+        for start, end in find_slots(self._text, _TAGS[key]):
             if any(abs(value - read) < 0.06 for read in _readings(key, self._text[start:end])):
                 return [self._words(start, end)]
         self._draft.warn(

@@ -3,18 +3,16 @@
 import re
 from dataclasses import replace
 
+from training_coach import scales
 from training_coach.models import Area, Side
-from training_coach.parser.cues.places.reading import read_places
 from training_coach.parser.draft import Draft
 from training_coach.parser.facts import Fact
 from training_coach.parser.rules.wellness import add_rating, with_its_rating
-from training_coach.parser.sentences import clause_around, nearest, sentence_around
+from training_coach.parser.sentences import clause_around, nearest
 from training_coach.parser.tags import PLACES
 from training_coach.parser.values.body import BODY_WORD, find_area, find_side
 from training_coach.parser.values.quantities import read_score
 
-_PLAIN_FEELINGS = {"pain", "sore", "stiff"}
-_FEELING_REACH_CHARS = 200
 _DENIED = re.compile(r"(?:\bno|\bnot|n'?t|\bwithout|\bthan)(?: \w+)? $", re.IGNORECASE)
 _SIDE_BEFORE = re.compile(r"\b(\w+) (?:of )?(?:my |the |outer |inner |lower |upper )?$")
 _SIDE_AFTER = re.compile(
@@ -39,14 +37,17 @@ _ACHE = re.compile(r"ache|aching|hurt|pain|throb|pound|migraine|sore", re.IGNORE
 _CHEST_WALL = re.compile(r"pec|rib|intercostal|costo|serratus|muscle", re.IGNORECASE)
 
 
-def settle_places(draft: Draft, facts: list[Fact]) -> list[Fact]:
+def settle_places(facts: list[Fact]) -> list[Fact]:
     """One fact for each place, with the record's line between soreness and pain."""
     settled: list[Fact] = []
     for fact in facts:
         if fact.tag in PLACES:
-            settled += [_retagged(draft, place) for place in _each_place(draft, fact)]
+            settled += [_retagged(place) for place in _each_place(fact)]
         else:
             settled.append(fact)
+    # In "quads shot, real DOMS" the second half adds no place.
+    named = {fact.tag for fact in settled if fact.tag in PLACES and find_area(fact.quote)}
+    settled = [f for f in settled if f.tag not in named or f.details or find_area(f.quote)]
     # A place that hurts is not resolved, wherever in the message that is said.
     return sorted(settled, key=lambda fact: fact.tag == "resolved")
 
@@ -55,9 +56,15 @@ def add_place(draft: Draft, fact: Fact) -> None:
     field, area = PLACES[fact.tag], find_area(fact.quote)
     if field == "soreness" and not area:
         fact = with_its_rating(draft, fact)
-        if add_rating(draft, "soreness", fact) == 0:
+        if (rating := add_rating(draft, "soreness", fact)) and rating.value == 0:
             draft.deny(field, fact)
             return
+    scored = fact.detail("score")
+    if field == "pain" and scored and read_score(scored.quote) == 0:
+        if not area:
+            draft.deny(field, fact, scored)
+            return
+        field = "resolved"
     area = area or ("whole_body" if field == "soreness" else "other")
     if field == "pain" and area == "chest" and not _CHEST_WALL.search(fact.quote):
         draft.flag("chest_pain", fact)
@@ -82,7 +89,9 @@ def add_place(draft: Draft, fact: Fact) -> None:
         _add_degree(draft, field, index, fact)
 
 
-def _each_place(draft: Draft, fact: Fact) -> list[Fact]:
+def _each_place(fact: Fact) -> list[Fact]:
+    if fact.asked:
+        return [fact]
     pieces = [
         replace(fact, quote=m[0], start=fact.start + m.start(), end=fact.start + m.end())
         for m in re.finditer(r"(?!and )[^\s,&+/](?:(?!,| and | ?[&+/]).)*", fact.quote)
@@ -90,28 +99,15 @@ def _each_place(draft: Draft, fact: Fact) -> list[Fact]:
     named = [piece for piece in pieces if find_area(piece.quote)]
     if len(named) > 1:
         return named
-    if not named:  # The model quoted the feeling; the place is next to it.
-        span = fact.start, fact.end
-        if word := nearest(BODY_WORD, draft.text, span, clause_around(draft.text, *span)):
-            return [replace(fact, quote=word[0], start=word.start(), end=word.end())]
     return [fact]
 
 
-def _retagged(draft: Draft, fact: Fact) -> Fact:
-    if fact.tag == "resolved":
-        return fact
-    if re.search(r"\bthroat", fact.quote, re.IGNORECASE):
+def _retagged(fact: Fact) -> Fact:
+    """The record counts a throat as illness, and a place with a score as pain."""
+    if fact.tag != "resolved" and "throat" in fact.quote.lower():
         return replace(fact, tag="ill")
-    if fact.detail("score"):
+    if fact.tag == "sore" and fact.detail("score") and find_area(fact.quote):
         return replace(fact, tag="pain")
-    start = sentence_around(draft.text, fact.start, fact.end)[0]
-    words = draft.text[start : fact.end + _FEELING_REACH_CHARS]
-    for reading in read_places(words):
-        if reading.place.start < fact.end - start and fact.start - start < reading.place.end:
-            is_plain = reading.tag in ("pain", "sore") and reading.feelings & _PLAIN_FEELINGS
-            is_flag = reading.tag == "sore" and reading.place.area in ("head", "chest")
-            if reading.tag and is_plain and not is_flag:
-                return replace(fact, tag=reading.tag)
     return fact
 
 
@@ -145,7 +141,7 @@ def _add_degree(draft: Draft, field: str, index: int, fact: Fact) -> None:
             draft.set_detail(field, index, "trend", trend.lastgroup, draft.by_rule(*trend.span()))
     entry = draft.values[field][index]
     if (score := entry.get("score")) is not None:
-        entry["severity"] = "mild" if score <= 3 else "moderate" if score <= 6 else "severe"
+        entry["severity"] = scales.severity(score)
     elif word := nearest(_SEVERITY, draft.text, span, clause):
         about_the_trend = _TREND.match(draft.text, word.end() + 1)
         if not about_the_trend and not _DENIED.search(draft.text, clause[0], word.start()):

@@ -1,5 +1,6 @@
 """Sessions: one for each outing, with its stated totals."""
 
+import math
 import re
 from datetime import date
 from typing import Any
@@ -18,6 +19,7 @@ from training_coach.settings import Units
 _ANOTHER = re.compile(r"\b(?:another|second|2nd|again|also|evening|afternoon|pm|later)\b", re.I)
 # Slower than this, "1:05" cannot be hours and minutes.
 _SLOWEST_KM_PER_HOUR = {"swim": 0.8, "walk": 1.0}
+_FASTEST_KM_PER_HOUR = {"run": 38, "ride": 90, "swim": 9, "row": 30, "walk": 17}
 _LONGEST_CLOCK_HOURS = 9
 
 
@@ -59,16 +61,9 @@ def _same_outing(draft: Draft, fact: Fact, new: dict[str, Any]) -> int | None:
     return None
 
 
-def _named_by_distance(fact: Fact) -> Fact | None:
-    """In "the club 8k" one word is both the run and its length."""
-    return fact if re.fullmatch(r"[\d.]+ ?km?", fact.quote, re.IGNORECASE) else None
-
-
 def _add_totals(draft: Draft, index: int, fact: Fact, sport: Sport, units: Units) -> None:
     km = None
-    if (far := fact.detail("distance") or _named_by_distance(fact)) and (
-        distance := read_distance(far.quote)
-    ):
+    if (far := fact.detail("distance")) and (distance := read_distance(far.quote)):
         km = distance.value
         if not distance.has_unit and sport in ("swim", "row") and km >= 100:
             km /= 1000
@@ -82,5 +77,8 @@ def _add_totals(draft: Draft, index: int, fact: Fact, sport: Sport, units: Units
         if time.could_be_seconds and (hours > _LONGEST_CLOCK_HOURS or too_slow):
             minutes /= 60
         draft.set_detail("sessions", index, "duration_min", minutes, long)
+        if km and km > minutes / 60 * _FASTEST_KM_PER_HOUR.get(sport, math.inf):
+            message = f"{km:g} km in {minutes:g} min is faster than anyone can {sport}. Check this."
+            draft.warn("implausible", f"sessions[{index}].duration_min", message, long)
     if effort := fact.detail("effort"):
         draft.set_detail("sessions", index, "rpe", read_score(effort.quote), effort)

@@ -5,7 +5,6 @@ from training_coach.parser.facts import Fact
 from training_coach.parser.values.quantities import KG_PER_LB, KM_PER_MILE
 from training_coach.settings import Units
 
-NO_UNIT = "has no unit"
 _UNITS = {
     ("weight", "metric"): ("kg", 1.0),
     ("weight", "imperial"): ("lb", KG_PER_LB),
@@ -17,7 +16,6 @@ _UNITS = {
 def assumed_unit(draft: Draft, path: str, fact: Fact, kind: str, units: Units) -> float:
     """The factor to the record's unit."""
     name, factor = _UNITS[kind, units]
-    draft.warn(
-        "no_unit", path, f"“{fact.quote}” {NO_UNIT}, so it was read as {name} (units: {units})."
-    )
+    message = f"“{fact.quote}” has no unit, so it was read as {name} (units: {units})."
+    draft.warn("no_unit", path, message, fact)
     return factor

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from training_coach import scales
 from training_coach.models import Rating
 from training_coach.parser.draft import Draft
 from training_coach.parser.facts import Fact
@@ -19,6 +20,7 @@ _RATING_FOLLOWS = re.compile(
 )
 # A dash at the start of a line, or touching a word, is punctuation.
 _MINUS = re.compile(r"[\w:] -$")
+_ASKED_SCALE = re.compile(r"(?:out of |/|\b[01] ?(?:-|to) ?)(\d\d?)\b")
 _MOST_BARE_HOURS_FREE = 4
 
 
@@ -52,42 +54,53 @@ def add_night(draft: Draft, facts: list[Fact]) -> None:
 
 def add_level(draft: Draft, fact: Fact) -> None:
     field = FIELDS[fact.tag]
-    level = LEVELS[field][fact.tag]
     fact = with_its_rating(draft, fact)
-    if not quantities.find_rating(fact.quote):
-        draft.set(field, level, fact)
-        return
-    flipped = field == "energy" and _FATIGUE.search(fact.quote)
-    share = add_rating(draft, "fatigue" if flipped else field, fact)
-    if share is not None:
-        step = 0 if share <= 0.4 else 2 if share >= 0.7 else 1
-        draft.set(field, list(LEVELS[field].values())[2 - step if flipped else step], fact)
+    rated = "fatigue" if field == "energy" and _FATIGUE.search(fact.quote) else field
+    if not _rating_of(fact):
+        draft.set(field, LEVELS[field][fact.tag], fact)
+    elif rating := add_rating(draft, rated, fact):
+        draft.set(field, scales.level(rated, rating.value, rating.out_of), fact)
 
 
 def with_its_rating(draft: Draft, fact: Fact) -> Fact:
     """The model may stop quoting before the number, or inside it."""
+    if fact.asked:
+        return fact
     for end in range(fact.end, max(fact.start, fact.end - 8), -1):
         if (rating := _RATING_FOLLOWS.match(draft.text, end)) and rating.end() > fact.end:
             return replace(fact, quote=draft.text[fact.start : rating.end()], end=rating.end())
     return fact
 
 
-def add_rating(draft: Draft, name: str, fact: Fact) -> float | None:
-    """The value over its scale, where the quote has a rating that can be."""
-    if not (found := quantities.find_rating(fact.quote)):
+def add_rating(draft: Draft, name: str, fact: Fact) -> Rating | None:
+    """Where the fact has a rating that can be."""
+    if not (found := _rating_of(fact)):
         return None
     value, scale = found
+    words = fact.detail("score") or fact
     out_of = 10 if scale is None else scale
     if value > out_of or out_of < 1:
-        draft.fail(
-            "impossible", name, f"“{fact.quote}” was left out, because it is not on its scale."
-        )
+        message = f"“{words.quote}” was left out, because it is not on its scale."
+        draft.fail("impossible", name, message, words)
         return None
     if scale is None:
-        draft.warn("no_scale", name, f"“{fact.quote}” has no scale, so it was read as out of 10.")
-    draft.values.setdefault("ratings", {})[name] = Rating(value=value, out_of=out_of)
-    draft.cite("ratings", fact)
-    return value / out_of
+        message = f"“{words.quote}” has no scale, so it was read as out of 10."
+        draft.warn("no_scale", name, message, words)
+    rating = draft.values.setdefault("ratings", {})[name] = Rating(value=value, out_of=out_of)
+    draft.cite("ratings", words)
+    return rating
+
+
+def _rating_of(fact: Fact) -> tuple[float, float | None] | None:
+    """A number that answers a question is on the question's scale."""
+    if not (answer := fact.detail("score")):
+        return None if fact.asked else quantities.find_rating(fact.quote)
+    if (found := quantities.find_rating(answer.quote)) or (
+        value := quantities.read_score(answer.quote)
+    ) is None:
+        return found
+    scale = _ASKED_SCALE.search(fact.asked or fact.quote)
+    return value, float(scale[1]) if scale else None
 
 
 def _hours_slept(time: quantities.Duration) -> float:

@@ -35,7 +35,7 @@ _NAMES: dict[Area, str] = {
     "hip": "hip, hip flexor, psoas, iliopsoas, tfl, pelvis, trochanter, iliac, abductor",
     "groin": "groin, adductor, inner thigh, pubis, pubic, pubalgia, crotch",
     "glute": "glute, gluteus, gluteal, butt, buttock, bum, arse, ass, piriformis, backside, booty, "
-    "sit bone",
+    "sit bone, seat bone",
     "quad": "quad, quadricep, thigh, vmo, vastus, rectus femoris, rec fem, femur",
     "hamstring": "hamstring, hammy, hammie, ham, hammstring, biceps femoris, back of my thigh, "
     "back of the thigh, back of thigh, backs of my thigh, back of my leg, backs of my leg, "

@@ -19,14 +19,17 @@ _REPS = re.compile(
 )
 # After a load, a shorter or looser list is clear too: "60kg 8,8", "100 for 5, 5 and 4".
 _REPS_AFTER_A_LOAD = re.compile(
-    rf"(?:{NUMBER} ?(?:kgs?|lbs?)|(?:[2-9]\d|\d{{3}})(?:\.\d+)?)(?: ?x ?| for |:? )"
-    r"(?P<reps>[12]?\d(?:(?:, ?|/|,? and )[12]?\d)+|[12]?\d(?: [12]?\d){2,})$",
+    rf"(?:{NUMBER} ?(?:kgs?|lbs?)|(?:[2-9]\d|\d{{3}})(?:\.\d+)?)(?: ?x ?| for |:? | - )"
+    r"(?P<reps>[12]?\d(?:(?:, ?|/|,? and )[12]?\d)+|[12]?\d(?: [12]?\d)+)$",
     re.IGNORECASE,
 )
 _LOADS = re.compile(
     r"((?:(?:[3-9]\d|\d{3})(?:\.5)?(?:/|, ?))+(?:[3-9]\d|\d{3})(?:\.5)?)( ?(?:kg|lbs?)? ?x ?\d\d?)",
     re.IGNORECASE,
 )
+_PLAIN_LOAD = r"\+?[\d.]+ ?(?:kg|lb)s?|(?:[2-9]\d|\d{3})(?:\.\d+)?"
+# "30 lbs x15 x15 x12": a space before each x makes them sets, one by one.
+_SET_BY_SET = re.compile(r"(.*?)((?:(?:^|[ ,]+)x\d\d?\b){2,})", re.IGNORECASE)
 # Personal spellings, and the usual one for each.
 _RESPELLINGS = [
     (re.compile(pattern), usual)
@@ -34,11 +37,16 @@ _RESPELLINGS = [
         (r"^(\d\d?) ?x ?(?:amrap|max|failure|f)\b", r"\1 sets"),
         (r"(?<=\d) ?x ?(?=\d+ ?(?:sets|reps)\b.)|(?<=reps) ?x ?(?=\d)", " "),
         (r"(?<=\dkg) ?x ?(?=\d+ ?reps\b)|(?<=\dlbs) ?x ?(?=\d+ ?reps\b)", " "),
-        (r"(?<=\d) ?\( ?x ?(\d\d?)\)?$", r"x\1"),
+        (r"(?<=\d) ?\( ?x ?(\d\d?)\)?$", r" \1 sets"),
         (r"^2 ?x ?(?=[\d.]+ ?(?:kg|lb)s?,? \d+ ?x)", ""),  # A pair of dumbbells.
         (r"(?<![\d.])(\d ?x ?\d\d?)-(?:[2-9]|1\d|20)\b(?! ?(?:kg|lb))", r"\1"),
         (r"^([12]?\d) ?(?:@|at) ?(?=[2-9]\d|\d{3}|[\d.]+ ?(?:kg|lb))", r"\1 reps "),
-        (r"^([\d.]+ ?(?:kg|lb)s?): ([12]?\d)$", r"\1 for \2"),
+        (rf"^({_PLAIN_LOAD})(?: ?[:-])? ([12]?\d|[345]0)$", r"\1 for \2"),
+        (r"^(\d{2,3})/(\d\d?)/(\d)$", r"\1x\2x\3"),
+        (r"(?<=\dr) (\d\d?)s$", r" \1 sets"),
+        (r"^(?:bw|body ?weight) ?x ?(\d\d?) ?x ?(\d\d?)$", r"\2x\1"),
+        (r"\blots of\b", "sets of"),
+        (r"(?<=\d) ?(?:ea|e/s|es)$", ""),
     )
 ]
 _MOST_SETS = 12
@@ -55,6 +63,7 @@ class Scheme:
     load: float | None = None
     unit: str | None = None
     rpe: float | None = None
+    order_is_a_guess: bool | None = None
 
     def joined(self, other: "Scheme") -> "Scheme | None":
         """Two pieces of one scheme, or None where they state the same thing twice."""
@@ -68,6 +77,9 @@ def read_schemes(quote: str) -> list[Scheme]:
     """One scheme, or one for each set where reps or loads are listed; none if it is unreadable."""
     if loads := _LOADS.fullmatch(quote):
         each = [_read(f"{load}{loads[2]}") for load in re.findall(NUMBER, loads[1])]
+        return [scheme for scheme in each if scheme]
+    if (found := _SET_BY_SET.fullmatch(quote)) and "x" not in found[1]:
+        each = [_read(f"{found[1]} for {reps}") for reps in re.findall(r"\d+", found[2])]
         return [scheme for scheme in each if scheme]
     listed = _REPS_AFTER_A_LOAD.match(quote) or _REPS.search(quote)
     if listed and re.search(r"\d/\d+, ", listed["reps"]):  # "80/1, 84/1" is two schemes.
@@ -139,7 +151,7 @@ def _named_pieces(notation: _Notation) -> list[Scheme]:
         pieces.append(Scheme(sets=int(found[0]), reps=int(found[1]) if found[1] else None))
     elif found := notation.take(r"\bset of (\d+)(?!!)"):
         pieces.append(Scheme(reps=int(found[0])))
-    if found := notation.take(r"(?<!x)(\d+) ?(?:reps?|repetitions?|times)\b"):
+    if found := notation.take(r"(?<!x)(\d+) ?(?:r|reps?|repetitions?|times)\b"):
         pieces.append(Scheme(reps=int(found[0])))
     elif found := notation.take(rf"(?:(\d\d?) )?\b{_NAMED_REPS}\b"):
         pieces.append(Scheme(int(found[0]) if found[0] else None, _REPS_BY_NAME[found[1]]))
@@ -152,7 +164,8 @@ def _read_chain(links: list[str], load_is_elsewhere: bool) -> Scheme:
     first, last = numbers[0], numbers[-1]
     if len(links) == 3:
         if marked[0] or (not marked[2] and first > max(last, _MOST_SETS)):
-            return Scheme(load=first, reps=int(numbers[1]), sets=int(last))
+            could_swap = numbers[1] != last and numbers[1] <= _MOST_SETS
+            return Scheme(int(last), int(numbers[1]), first, order_is_a_guess=could_swap or None)
         return Scheme(sets=int(first), reps=int(numbers[1]), load=last)
     if marked[0] or (first > _MOST_SETS and not marked[1] and not load_is_elsewhere):
         return Scheme(load=first, reps=int(last))

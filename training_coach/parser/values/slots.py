@@ -2,28 +2,24 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 
 from training_coach.parser.values import quantities
 from training_coach.parser.values.numerals import NUMBER_WORDS
 from training_coach.parser.values.schemes import read_schemes
-from training_coach.settings import MAX_PARALLEL
-
-Slots = dict[str, list[tuple[int, int]]]
 
 CHUNK = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d_]+|.", re.DOTALL)
-_Readers = list[tuple[Callable[[str], object], tuple[str, ...]]]
-_LISTABLE: _Readers = [(quantities.read_clock, ("bed", "wake")), (read_schemes, ("sets",))]
-_READERS: _Readers = [
-    *_LISTABLE,
-    (quantities.read_duration, ("sleep", "free", "time")),
-    (quantities.read_distance, ("distance",)),
-    (quantities.read_weight, ("weight",)),
-    (quantities.read_pulse, ("pulse",)),
-    (quantities.read_hrv, ("hrv",)),
-    (quantities.read_score, ("score", "effort")),
-]
-NUMERIC_TAGS = frozenset(tag for _, tags in _READERS for tag in tags)
+_READERS: dict[str, Callable[[str], object]] = {
+    **dict.fromkeys(("bed", "wake"), quantities.read_clock),
+    **dict.fromkeys(("sleep", "free", "time"), quantities.read_duration),
+    **dict.fromkeys(("score", "effort"), quantities.read_score),
+    "distance": quantities.read_distance,
+    "weight": quantities.read_weight,
+    "pulse": quantities.read_pulse,
+    "hrv": quantities.read_hrv,
+    "sets": read_schemes,
+}
+# The "10" of "3/10" is no number of its own, but "23:30-6:00" is two times.
+_LISTABLE = ("bed", "wake", "sets")
 
 _START = re.compile(
     rf"(?<![\d.,:])(?<!\d[a-z])[\d¼½¾]|(?<=[a-z)][.,:])\d|[~+] ?\d"
@@ -45,38 +41,60 @@ _NUMBER_GOES_ON = re.compile(
     re.IGNORECASE,
 )
 _UNIT_FOLLOWS = re.compile(
-    rf"[ -]?(?:{quantities.UNITS}|[ap]m|bpm|ms|sets?|reps?|steps|cal\w*|degrees|watts|days?|weeks?"
-    r"|months?|years?|out of|laps|lengths)(?![\w'/])",
+    rf"[ -]?(?:{quantities.UNITS}|[ap]m|bpm|ms|sets?|reps?|steps|k?cals?|calories|degrees|watts"
+    r"|days?|weeks?|months?|years?|out of|laps|lengths)(?![\w'/]|-[a-z])",
     re.IGNORECASE,
 )
-_LONGEST_CHARS = 48
-_STOP = re.compile(r"[\n;!?]|\.(?!\w)")
+_LONGEST_CHARS = 56
+_MOST_NUMBERS = {"sets": 9}
+_USUAL_MOST_NUMBERS = 3
+_REACH_CHARS = 14
+_ONE_WORD = re.compile(r"\d\.?\d|(?<=\d)\.\d|[a-wyz]{2}|\d(?:kg|lb)", re.IGNORECASE)
+_STOP = re.compile(r"[;!?]|\.(?!\w)")
 
 
-# The grammar, the cues and the answer all ask for the same text, with a squad in between.
-@lru_cache(maxsize=4 * MAX_PARALLEL)
-def find_slots(text: str) -> Slots:
-    slots: Slots = {tag: [] for tag in NUMERIC_TAGS}
-    for start, end in _spans(text):
-        before = text[max(0, start - 14) : start]
-        readers = _READERS
-        if _INSIDE_A_NUMBER.search(before):
-            # The "10" of "3/10" is no number of its own, but "23:30-6:00" is two times.
-            readers = _LISTABLE if before.rstrip()[-1] in "-/" else []
-        for read, tags in readers:
-            if read(text[start:end]) not in (None, []):
-                for tag in tags:
-                    slots[tag].append((start, end))
-    return slots
+def find_slots(text: str, tag: str) -> list[tuple[int, int]]:
+    spans = _spans(text, tag, 0, len(text))
+    return [(start, end) for start, end in spans if _reads(tag, text[start:end])]
 
 
-def _spans(text: str) -> Iterator[tuple[int, int]]:
-    """Stretches that start like a quantity and do not end in the middle of one."""
-    starts = (chunk.start() for chunk in CHUNK.finditer(text))
-    for start in (start for start in starts if _START.match(text, start)):
+def nearest_slot(text: str, tag: str, start: int, end: int) -> tuple[int, int] | None:
+    """The quantity that a model meant by this span, which may hold too much or too little."""
+
+    def likeness(span: tuple[int, int]) -> float:
+        shared = min(end, span[1]) - max(start, span[0])
+        return shared / (max(end, span[1]) - min(start, span[0]))
+
+    # In lift notation one number runs on into the next, so only a model can tell where one ends.
+    cuts_a_word = _ONE_WORD.match(text, start - 1) or _ONE_WORD.match(text, end - 1)
+    if tag == "sets" and not cuts_a_word and _reads(tag, text[start:end]):
+        return start, end
+    near = _spans(text, tag, max(0, start - _REACH_CHARS), end)
+    for span in sorted((s for s in near if s[1] <= end + _REACH_CHARS), key=likeness, reverse=True):
+        if likeness(span) > 0 and _reads(tag, text[slice(*span)]):
+            return span
+    return None
+
+
+def _reads(tag: str, quote: str) -> bool:
+    return _READERS[tag](quote) not in (None, [])
+
+
+def _spans(text: str, tag: str, first: int, last: int) -> Iterator[tuple[int, int]]:
+    """Stretches that start like a quantity, in this range, and do not end in the middle of one."""
+    for start in range(first, last):
+        if not _START.match(text, start):
+            continue
+        before = text[max(0, start - _REACH_CHARS) : start]
+        if _INSIDE_A_NUMBER.search(before) and not (
+            tag in _LISTABLE and before.strip()[-1] in "-/"
+        ):
+            continue
+        numbers_left = _MOST_NUMBERS.get(tag, _USUAL_MOST_NUMBERS)
         for chunk in CHUNK.finditer(text, start):
             end = chunk.end()
-            if end - start > _LONGEST_CHARS or _STOP.match(text, chunk.start()):
+            numbers_left -= chunk[0][0].isdigit()
+            if end - start > _LONGEST_CHARS or numbers_left < 0 or _STOP.match(text, chunk.start()):
                 break
             is_word = chunk[0][-1].isalnum() or chunk[0] in "'#"
             ends_bare = chunk[0][-1].isdigit() or re.fullmatch(NUMBER_WORDS, chunk[0].lower())

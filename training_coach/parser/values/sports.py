@@ -1,4 +1,4 @@
-"""The words for each sport, from the surest to the faintest."""
+"""From the word that a model marked to its sport, where the word names one outright."""
 
 import re
 
@@ -43,68 +43,5 @@ NAMED = _lexicon(
         r"|badminton|padel|pickleball|golf|skat(?:ed|ing|eboarding)|hyrox|capoeira|kung fu|aikido"
         r"|(?-i:SUP)|kilter board|hangboard(?:ing)?"
         r"|(?:jump|skipping) rope|(?:aqua ?)?aerobics|horse ?riding|trampolining",
-    }
-)
-# Equipment, places and kinds of workout. A named sport beside them says more.
-IMPLIED = _lexicon(
-    {
-        "run": r"[td]rea?dmill?|track|tempo|intervals|strides|shake-?out|(?:half[ -])?marathon"
-        r"|hill (?:reps|repeats|sprints)|mile (?:repeats|reps)|speed ?work|(?-i:LR)|trot"
-        r"|(?:trail|road|fell|xc) race|cross country|c25k|(?:5|10) ?k race|(?<=the )ultra"
-        r"|(?:easy|recovery|steady) miles|(?:recovery|easy|slow) (?:shuffle|plod)|yassos|roadwork"
-        r"|(?-i:TM)|xc(?: practice)?(?! ski| bike)|yasso|jeffed|couch (?:to|2) 5k"
-        r"|(?<=minute )shuffle|(?<=\d00)s(?= x ?\d)|hills(?=[.:,]? \d+ ?x)"
-        r"|threshold(?=:? \d+ ?x ?\d+ ?(?:k|mi\b|m\b))",
-        "ride": r"fixie|gravel (?:loop|race|grind)|trainer|rollers|(?<=in the )saddle|spun"
-        r"|tandem(?= with| to)|brompton|hardtail|pushie|(?:ramp|ftp) test|sweet ?spot(?= \d|:)",
-        "swim": r"pool|lengths|lido|open water|front crawl|freestyle|(?:breast|back)stroke",
-        "strength": r"(?-i:(?:Upper|Lower) [AB])|bodyweight circuit|circuits|kettlebells"
-        r"|(?<=did )(?:legs|arms)|(?<=trained )(?:legs|arms|chest|back|shoulders)|(?:upper"
-        r"|full)[ -]body",
-        "row": r"regatta|outing(?= in the)|c2(?=:? \d)",
-        "walk": r"backpacked|rambling|ruck",
-        "team": r"pitch session|match|game|practi[cs]e|nets",
-        "other": r"boot ?camp|hiit|climbed|surf|danc(?:ed|ing)|paddled|sailing|snowshoe(?:d|ing)?",
-    }
-)
-# Enough to believe the model, too little to speak alone.
-HINTED = _lexicon(
-    {
-        "run": r"rac(?:e|es|ed|ing)|ultra|sprint\w*|threshold|repeats|reps|hills?|trails?|tm|xc"
-        r"|plod\w*|shuffl\w+|trott\w+|yassos?|steeple\w+|uptempo|miles?|miler|half|relay|brick"
-        r"|(?<=\d)km?|(?<=\d )km?|(?<=[a-z] )k|orienteering|progression|time trial|\d+00s"
-        r"|loop|out and back|easy|pace|mi|splits",
-        "ride": r"\w*bikes?|\w*cycl\w+|pedal\w*|gravel|fixie|tt|cx|bmx|fondo|century|commut\w+"
-        r"|saddle|sweet ?spot|ftp|tandem|wahoo|velo|bici|watts|cadence|singletrack",
-        "swim": r"laps|baths|masters|gala|dip|crawl|lake|sea|ocean|water|squad|css",
-        "strength": r"work(?:ed|ing)? ?outs?|upper|lower|iron|box|pt|fitness|circuit|barbell"
-        r"|kettlebell|dumbbells|lifts|push|pull|boot ?camp|f45|resistance|core|strongman"
-        r"|(?:tris|bis|triceps|biceps) day|(?:did|trained|hit) (?:legs|arms|chest|back|shoulders)",
-        "row": r"rows|rowathon|outing|on the water|c2|boat|sculls|paddl\w+|crew|pieces"
-        r"|water session|steady state|(?<=the )(?:single|double|pair|four|eight)",
-        "walk": r"\w*walk\w*|rambl\w+|ruck|tramp|munros?|backpack\w+|wander\w*|strolling|summit\w*",
-        "mobility": r"flow|rehab|physio exercises|barre|qigong|flexibility|reformer|roller|rolled",
-        "team": r"training|matches|games|played|tournament|pitch|cup|final|friendly|fixture"
-        r"|league|touch|ultimate|hoops|sevens|\w+ball|polo|kickabout|derby|tryouts?",
-        "other": r"climb\w*|crag|ropes?|roping|\w*board\w*|skis|snowshoe\w*|sup|skate|skipping"
-        r"|danc\w+|salsa|hiit|cardio|class|martial|pads|dojo|boxed|wrestled|grappl\w+|horse"
-        r"|archery|bowls|golf\w+|sail\w*|canoe\w*|triathlon|cross.?train\w*|diving|parkour"
-        r"|\w*belay",
-    }
-)
-# Beside a distance, these tell its sport where no word names one.
-TELLTALES = _lexicon(
-    {
-        "row": r"r[12]\d(?:-\d\d)?|[12]:\d\d(?:\.\d)? ?(?:split|/500m?)|spm|square blades?",
-        "ride": r"\d{2,4} ?(?:w|watts|rpm)(?![/'])|ftp|gravel(?= \d)|century|commute|tt(?= on)"
-        r"|[12]\d(?:\.\d)? ?mph(?= av)|mudguards|puncture|cannondale|flat t[iy]re",
-        "run": r"(?:[3-9]|1[0-3]):[0-5]\d(?:'?s| ?(?:min)? ?(?:/|per )(?:km?|mi(?:le)?)"
-        r"| (?:pace|avg|average))|(?:pace|splits?)(?: was| of| were|:)? (?:[3-9]|1[0-3]):[0-5]\d"
-        r"|(?:mi|miles?|km?) ?(?:@|at) ?(?:[3-9]|1[0-3]):[0-5]\d(?! ?[ap]m)"
-        r"|(?:easy|recovery|progression|steady) [\d.]+ ?(?:km?|mi|miles?)|(?<=\d)k easy"
-        r"|(?<=\d )(?:km?|mi|miles?) (?:easy|recovery|progression)|negative splits?|on the trails?"
-        r"|(?-i:MP)|5k in [1-4]\d:\d\d|10k in (?:[3-5]\d|1:[0-2]\d):\d\d|(?:shuffled|plodded"
-        r"|trotted)|pegasus|hokas?|(?:vapor|alpha)fl(?:ys?|ies)|speedgoats|saucony|asics|altras?"
-        r"|brooks",
     }
 )

@@ -1,18 +1,22 @@
 """llama-cpp-python's own `create_completion` with a GBNF grammar: what we measure against."""
 
+import json
 import time
+from pathlib import Path
 from typing import Any
 
 from training_coach.engine import Prompt, Tokenizer, default_threads
 from training_coach.models import ParseResult
-from training_coach.parser import build_parser_messages, read_answer
-from training_coach.parser.grammar import FACTS_GBNF, JSON_GBNF
+from training_coach.parser import read_answer
 from training_coach.parser.plain import PlainText
+from training_coach.parser.readers.writer import FACTS_GBNF, WRITER_INSTRUCTION, writer_prompt
 from training_coach.parser.recipes import Recipe
-from training_coach.parser.tuned_prompt import TUNED_INSTRUCTION, tuned_prompt
 from training_coach.pipeline.model_source import model_path
 from training_coach.settings import load_settings
 from training_coach.tuning.bench.runs import Run
+
+# Frozen, so that work on `prompted` does not move the mark that speed is measured against.
+_USUAL_RECIPE = Path(__file__).with_name("usual_recipe.json")
 
 
 def through_create_completion(
@@ -33,14 +37,17 @@ def through_create_completion(
         n_threads_batch=settings.n_threads_batch or threads,
         verbose=False,
     )
-    grammar = LlamaGrammar.from_string(FACTS_GBNF if recipe == "tuned" else JSON_GBNF)
+    usual = json.loads(_USUAL_RECIPE.read_bytes())
+    grammar = LlamaGrammar.from_string(FACTS_GBNF if recipe == "tuned" else usual["grammar"])
 
     def parse(text: str) -> ParseResult:
         began = time.perf_counter()
         if recipe == "tuned":
-            prompt = Prompt(*tuned_prompt(TUNED_INSTRUCTION, PlainText(text).text))
+            prompt = Prompt(*writer_prompt(WRITER_INSTRUCTION, PlainText(text).text))
         else:
-            prompt = tokenizer.render(build_parser_messages(text, recipe))
+            prompt = tokenizer.render(
+                [*usual["messages"], {"role": "user", "content": PlainText(text).text}]
+            )
         tokens = tokenizer.encode_prompt(prompt)
         answer: Any = llama.create_completion(
             tokens, max_tokens=settings.max_tokens, temperature=0, grammar=grammar

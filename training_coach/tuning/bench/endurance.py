@@ -11,8 +11,8 @@ from training_coach.tuning.bench.runs import resident_mb
 
 _SQUAD = 25
 _TIMES = 10
-_REQUESTS = 1000
-_SETTLING_REQUESTS = 100
+_REQUESTS = 300
+_SETTLING_REQUESTS = 50
 
 
 def restart_seconds(text: str) -> float:
@@ -39,8 +39,10 @@ def memory(texts: list[str], serve_page: Callable[[], object]) -> dict[str, floa
     check_ins = map(pipeline.CheckIn, _repeated(texts, _REQUESTS))
     sizes = [resident_mb() for _ in pipeline.parse_many(check_ins)]
     return {
-        "MB with the page up, after 100 requests": round(sizes[_SETTLING_REQUESTS - 1]),
-        "MB with the page up, after 1,000 requests": round(sizes[-1]),
+        f"MB with the page up, after {_SETTLING_REQUESTS} requests": round(
+            sizes[_SETTLING_REQUESTS - 1]
+        ),
+        f"MB with the page up, after {_REQUESTS} requests": round(sizes[-1]),
         "MB with the page up, at most": round(max(sizes)),
     }
 

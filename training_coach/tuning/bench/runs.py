@@ -13,6 +13,7 @@ import psutil
 
 from training_coach import pipeline
 from training_coach.models import ParseResult
+from training_coach.parser.recipes import Recipe
 from training_coach.tuning.evaluation.cases import Case
 from training_coach.tuning.evaluation.scoring import score
 
@@ -31,6 +32,10 @@ class Run:
     @property
     def times_ms(self) -> list[float]:
         return [result.timing.total_ms for result in self.results]
+
+    @property
+    def writer_ms(self) -> list[float]:
+        return [result.readers[-1].ms for result in self.results]
 
     def add(self, result: ParseResult) -> None:
         self.results.append(result)
@@ -60,16 +65,21 @@ def resident_mb() -> float:
     return sum(one.memory_info().rss for one in [process, *process.children(recursive=True)]) / 1e6
 
 
-def through_pipeline(texts: list[str], parallel: int | None, settings: dict[str, str]) -> Run:
+def through_pipeline(
+    texts: list[str], parallel: int | None, settings: dict[str, str], recipe: Recipe = "tuned"
+) -> Run:
     os.environ.update(settings)
-    pipeline.warm_up()
-    pipeline.submit(pipeline.CheckIn("Warming up.")).result()
+    variant = pipeline.default_variant(recipe=recipe)
+    pipeline.warm_up(variant)
+    pipeline.submit(pipeline.CheckIn("Warming up."), variant).result()
     run, passes = Run(), pipeline.engine_info().get("forward_passes")
     check_ins = [pipeline.CheckIn(text) for text in texts]
     began = time.perf_counter()
     # One by one, nothing of ours may run beside the model: it would slow the next check-in.
-    one_by_one = map(pipeline.submit, check_ins)
-    for reading in one_by_one if parallel == 1 else pipeline.read_many(check_ins, None, parallel):
+    one_by_one = (pipeline.submit(check_in, variant) for check_in in check_ins)
+    for reading in (
+        one_by_one if parallel == 1 else pipeline.read_many(check_ins, variant, parallel)
+    ):
         run.add(reading.result())
         if reading.error:
             raise reading.error

@@ -7,8 +7,9 @@ from statistics import median
 from typing import Any
 
 from training_coach.models import ParsedCheckIn, ParseResult
+from training_coach.pipeline import PendingParse
 from training_coach.tuning.evaluation.cases import Case
-from training_coach.tuning.evaluation.scoring import as_dict, compare, score
+from training_coach.tuning.evaluation.scoring import as_dict, judge, score
 
 _CHANCE_BELOW = 0.05
 
@@ -33,11 +34,31 @@ def figures(cases: Sequence[Case], results: Sequence[ParseResult]) -> dict[str, 
     }
 
 
+def by_tag(cases: Sequence[Case], results: Sequence[ParseResult]) -> dict[str, dict[str, Any]]:
+    found = {}
+    for tag in sorted({tag for case in cases for tag in case.tags}):
+        chosen = [index for index, case in enumerate(cases) if tag in case.tags]
+        found[tag] = headline([cases[at] for at in chosen], [results[at].record for at in chosen])
+    return found
+
+
+def by_reader(cases: Sequence[Case], parses: Sequence[PendingParse]) -> dict[str, dict[str, Any]]:
+    """What each reader would have scored with no other beside it."""
+    alone = [parse.records_by_reader() for parse in parses]
+    readers = dict.fromkeys(reader for records in alone for reader in records)
+    return {name: headline(cases, [records.get(name) for records in alone]) for name in readers}
+
+
+def headline(cases: Sequence[Case], records: Sequence[ParsedCheckIn | None]) -> dict[str, Any]:
+    scores = score(cases, records)
+    return {key: scores[key] for key in ("cases", "f1", "pain_caught", "flag_caught", "flag_false")}
+
+
 def compare_runs(
     cases: Sequence[Case], results_a: Sequence[ParseResult], results_b: Sequence[ParseResult]
 ) -> Comparison:
     changes = [
-        compare(case.expected, b.record).errors - compare(case.expected, a.record).errors
+        judge(case, b.record).errors - judge(case, a.record).errors
         for case, a, b in zip(cases, results_a, results_b, strict=True)
     ]
     fixed = [index for index, change in enumerate(changes) if change < 0]

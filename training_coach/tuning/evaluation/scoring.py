@@ -48,11 +48,20 @@ def compare(expected: Record, got: ParsedCheckIn | Record | None) -> Outcome:
     return outcome
 
 
+def judge(case: Case, got: ParsedCheckIn | Record | None) -> Outcome:
+    """`compare`, on what the case was labelled for."""
+    record = as_dict(got)
+    if case.labels < 2:
+        sessions = [one for one in record.get("sessions", []) if one["sport"] != "unspecified"]
+        record = record | {"notes": [], "sessions": sessions}
+    return compare(case.expected, record)
+
+
 def score(cases: Sequence[Case], records: Sequence[ParsedCheckIn | Record | None]) -> Record:
     total, exact = Outcome(), 0
     alarms: list[bool] = []
     for case, record in zip(cases, records, strict=True):
-        outcome = compare(case.expected, record)
+        outcome = judge(case, record)
         total.add(outcome)
         exact += not outcome.errors
         if not case.expected.get("red_flags"):
@@ -67,6 +76,7 @@ def score(cases: Sequence[Case], records: Sequence[ParsedCheckIn | Record | None
     return {
         "cases": len(cases),
         "f1": f1(counts),
+        "f1_without_lifts": f1(counts - by_field.get("lifts", Counter())),
         "precision": share(counts["right"], counts["wrong"]),
         "recall": _caught(counts),
         "exact": share(exact, len(cases) - exact),
@@ -94,6 +104,8 @@ def _single_facts(record: Record) -> list[Fact]:
     for name, value in record.items():
         if name == "red_flags":
             facts += [(name, flag) for flag in value or []]
+        elif name == "notes":
+            facts += [(name, topic) for topic in sorted({note["topic"] for note in value or []})]
         elif name in ("pain", "soreness") and value == []:
             facts.append((name, "denied"))
         elif name not in _NAMED_BY and name not in _UNSCORED and value is not None:

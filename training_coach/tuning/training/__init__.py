@@ -1,0 +1,1 @@
+"""Training, with transformers and peft. Only this package imports torch."""
