@@ -84,7 +84,7 @@ def test_a_case_carries_the_turns_before_its_message(squad):
         entry.correct({"illness": True})
     context = [{"role": "coach", "text": "any fever?"}]
     case = {"text": "yes", "expected": {"illness": True}, "context": context}
-    assert json.loads(squad.exported("cases")) == case
+    assert json.loads(squad.exported("cases")) == case | {"labels": 2}
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,8 @@ def test_only_corrected_messages_become_cases(squad):
     with squad.editing(squad.say("Ada", "{sleep 7h}, no, 6h. {tired Tired}")) as entry:
         entry.correct({"sleep_hours": 6})
     expected = {"sleep_hours": 6, "energy": "low"}
-    assert json.loads(squad.exported("cases")) == {"text": entry.text, "expected": expected}
+    case = {"text": entry.text, "labels": 2, "expected": expected}
+    assert json.loads(squad.exported("cases")) == case
 
 
 @pytest.mark.parametrize(
@@ -137,7 +138,7 @@ def test_only_corrected_messages_become_cases(squad):
             "{lift squat} {sets 3x5 @ 100kg}",
         ),
         ("slept {sleep 7h}", {"sleep_hours": 5}, None),
-        ("rough one", {"mood": "low"}, None),
+        ("rough one, long day", {"mood": "low"}, None),
         ("6h work and 6h in bed", {"sleep_hours": 6}, None),
     ],
 )

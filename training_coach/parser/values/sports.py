@@ -45,3 +45,15 @@ NAMED = _lexicon(
         r"|(?:jump|skipping) rope|(?:aqua ?)?aerobics|horse ?riding|trampolining",
     }
 )
+# What a training log's activity column may hold in place of a sport.
+IMPLIED = _lexicon(
+    {
+        "run": r"treadmill|track|tempo|intervals|strides|(?:half[ -])?marathon|cross country"
+        r"|hill (?:reps|repeats|sprints)",
+        "ride": r"trainer|rollers|gravel",
+        "swim": r"pool|open water",
+        "strength": r"circuits|kettlebells|(?:upper|lower|full)[ -]body",
+        "team": r"match|game|practi[cs]e",
+        "other": r"boot ?camp|hiit",
+    }
+)
