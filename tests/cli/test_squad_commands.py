@@ -142,12 +142,20 @@ def test_a_full_disk_keeps_the_earlier_export(run, chat, scripted_model, tmp_pat
     assert backup.read_text() == "earlier"
 
 
-def test_a_damaged_cell_is_named_and_the_rest_is_exported(run, chat, scripted_model, home):
+def test_a_dry_run_shows_the_coachs_lines_on_the_message_that_answers_them(run, chat):
+    chat.write_text("20/03/2026, 07:00 - Coach: any fever?\n20/03/2026, 07:05 - Ada: no")
+    (message,) = lines(run("import", chat, "--dry-run"))
+    assert message["context"] == [{"role": "coach", "text": "any fever?"}]
+
+
+@pytest.mark.parametrize("column", ["marks", "sent_at"])
+def test_a_damaged_cell_is_named_and_the_rest_is_exported(run, chat, scripted_model, home, column):
     run("import", chat)
-    Store(home).rows("UPDATE messages SET marks = '{\"re' WHERE id = 1")
+    Store(home).rows(f"UPDATE messages SET {column} = 'xx' WHERE id = 1")
     output = run("export", status=1)
-    assert "damaged cells in 1 of its messages, first Ada's of 2026-03-19" in output.err
+    assert "damaged cells in 1 of its messages, first Ada's of" in output.err
     assert [line["text"] for line in lines(output)] == ["slept 7h", "I have chest pain"]
+    assert run("today").out.startswith("RED FLAG  Ben")
 
 
 def test_the_real_model_reads_an_import(run, chat):

@@ -73,6 +73,7 @@ def _import(args: argparse.Namespace) -> int:
     if args.dry_run:
         _write_json(
             {"athlete": item.athlete, "sent_at": item.sent_at.isoformat(), "text": item.text}
+            | ({"context": [turn.model_dump() for turn in item.context]} if item.context else {})
             for item in messages
         )
         return 0

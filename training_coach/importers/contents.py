@@ -47,6 +47,8 @@ class Message:
     # In UTC, where the file says which instant it was: `sent_at` then varies with the computer's
     # time zone, and this does not. Identify and order messages by it.
     instant: datetime | None = None
+    # Where the format tells one chat from another.
+    chat_id: str | None = None
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ class CoachLine:
     sender_id: str | None
     sent_at: datetime
     text: str
+    chat_id: str | None = None
 
 
 @dataclass(frozen=True)

@@ -20,8 +20,8 @@ class Said(BaseModel):
 
     sent_at: NaiveDatetime
     text: str
-    # The kind of file that it came in, then GROUP if that had several athletes. None where the
-    # first release stored it.
+    # The kind of file that it came in, then the chat's id, or GROUP if the file had several
+    # athletes. None where the first release stored it.
     chat: str | None = None
 
     @property

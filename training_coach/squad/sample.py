@@ -95,6 +95,8 @@ _SQUAD = {
         standing=Standing(note="Altitude camp", availability="away"),
     ),
     "Oli Ordinary": _Story(Habits("run", 7.5, 51, 73, 70), {0: "+{painless No niggles}."}),
+    "Pia Plain": _Story(Habits("swim", 8, 52, 75, 62), {}),
+    "Rex Regular": _Story(Habits("row", 7.5, 55, 61, 82), {}),
 }
 
 

@@ -1,5 +1,6 @@
 """Nothing slips, and nothing nags."""
 
+import json
 from datetime import date, timedelta
 
 import pytest
@@ -167,3 +168,28 @@ def test_a_line_in_another_chat_or_on_a_later_day_closes_nothing_yet(squad):
     assert "question" in [reason.status for reason in squad.rows()[0].reasons]
     squad.today += timedelta(1)
     assert "question" not in [reason.status for reason in squad.rows()[0].reasons]
+
+
+def test_in_a_whole_account_only_the_same_chat_closes_a_question(squad):
+    def chat(number, kind, *lines):
+        messages = [
+            {"id": minute, "type": "message", "date": f"2026-03-20T07:{minute}:00", "text": text}
+            | {"from": name, "from_id": f"user{len(name)}"}
+            for minute, name, text in lines
+        ]
+        return {"id": number, "type": kind, "name": "Ada", "messages": messages}
+
+    asks, answers = (10, "Ada", "Can I swim?"), (40, "Robin", "yes")
+    group = chat(9, "private_group", (20, "Ada", "hi"), (30, "Robin", "@Ada bring the cones"))
+    for lines, is_open in (([asks], True), ([asks, answers], False)):
+        chats = {"list": [chat(3, "personal_chat", *lines), group]}
+        squad.add(json.dumps({"personal_information": {"user_id": 5}, "chats": chats}))
+        squad.read_as(ASKS)
+        assert any(reason.status == "question" for reason in squad.row().reasons) == is_open
+
+
+def test_a_health_note_that_a_form_repeats_stays_done(squad):
+    squad.say("Ada", "words", 1, **ITEMS["health"])
+    squad.settle(squad.row().reasons[0])
+    squad.say("Ada", "words", **ITEMS["health"])
+    assert squad.row().status == "fine"

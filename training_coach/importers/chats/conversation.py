@@ -70,7 +70,9 @@ def add_chat(
                 threads[person].append(line)
                 if line.from_coach:
                     intake.coach_lines.append(
-                        CoachLine(to.athlete, to.sender_id, message.sent_at, message.text)
+                        CoachLine(
+                            to.athlete, to.sender_id, message.sent_at, message.text, message.chat_id
+                        )
                     )
 
 

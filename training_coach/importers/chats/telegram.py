@@ -141,6 +141,7 @@ def _line(
         dated=moment is not None,
         media=attachment is not None,
         source_id=_message_id(chat, item.get("id")),
+        chat_id=str(chat.get("id", "")),
         sender_id=_id(item.get(f"{sender}_id")),
         edited=edited is not None,
         edited_at=edited.as_written() if edited else None,

@@ -45,7 +45,7 @@ def lines(store: Store, athletes: Sequence[Athlete]) -> Iterator[dict[str, Any]]
             "standing": athlete.standing.model_dump(mode="json"),
             "export_lines": total,
         }
-        messages = entries.between(store, athlete.id)
+        messages = entries.every(store, athlete.id)
         times, replies = sorted(entry.sent_at for entry in messages), defaultdict(list)
         for line in coach_lines.between(store, athlete.id):
             index = max(bisect_right(times, line.sent_at) - 1, 0)

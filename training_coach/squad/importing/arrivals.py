@@ -1,10 +1,11 @@
 """A file's messages on their way into the store, each with the keys that may name it there."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from functools import cached_property
 
-from training_coach.importers import FileContents, Message, athlete_key
+from training_coach.importers import CoachLine, FileContents, Message, athlete_key
 from training_coach.models import ParsedCheckIn, ParseResult
 from training_coach.parser import find_urgent
 from training_coach.squad.entry import GROUP, Entry
@@ -77,18 +78,22 @@ class Arrival:
         return entry
 
 
-def chat_of(file: FileContents) -> str:
-    """Exports do not name their chat, so this is as near as a coach's reply can be tied to one."""
-    athletes = {athlete_key(message.athlete) for message in file.messages}
-    return file.format + GROUP * (len(athletes) > 1)
+def chats_in(file: FileContents) -> Callable[[Message | CoachLine], str]:
+    """Names each line's chat. Without an id, the file's kind is as near as one can get."""
+    is_group = len({athlete_key(message.athlete) for message in file.messages}) > 1
+    return lambda line: file.format + (f" {line.chat_id}" if line.chat_id else GROUP * is_group)
 
 
 def arrivals(file: FileContents, first: date, last: date) -> list[Arrival]:
     # WhatsApp does not say when a message was edited, but it was before the export's last line.
     times = [line.sent_at for lines in (file.messages, file.coach_lines) for line in lines]
-    chat, exported = chat_of(file), max(times, default=datetime.min)
+    chat_of, exported = chats_in(file), max(times, default=datetime.min)
     return [
-        Arrival(message, chat, _naive(message.edited_at or exported) if message.edited else None)
+        Arrival(
+            message,
+            chat_of(message),
+            _naive(message.edited_at or exported) if message.edited else None,
+        )
         for message in file.messages
         if first <= message.sent_at.date() <= last
     ]

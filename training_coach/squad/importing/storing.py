@@ -9,7 +9,7 @@ from training_coach.importers import FileContents, athlete_key
 from training_coach.squad.athlete import Athlete
 from training_coach.squad.entry import Said
 from training_coach.squad.export import archive
-from training_coach.squad.importing.arrivals import Arrival, chat_of
+from training_coach.squad.importing.arrivals import Arrival, chats_in
 from training_coach.squad.importing.matching import Matcher
 from training_coach.squad.importing.plan import Plan
 from training_coach.squad.importing.revising import Reviser
@@ -86,14 +86,14 @@ class _Writer:
             with self._store.transaction():
                 for arrival in batch:
                     self._write(arrival, matcher)
-        chat, lines = chat_of(file), file.coach_lines
+        chat_of, lines = chats_in(file), file.coach_lines
         for start in range(0, len(lines), _MESSAGES_A_TRANSACTION):
             with self._store.transaction():
                 for line in lines[start : start + _MESSAGES_A_TRANSACTION]:
                     athlete = roster.find(self._store, line.athlete)
                     if athlete and first <= line.sent_at.date() <= last:
                         self._add_line(
-                            athlete, Said(sent_at=line.sent_at, text=line.text, chat=chat)
+                            athlete, Said(sent_at=line.sent_at, text=line.text, chat=chat_of(line))
                         )
 
     def _write(self, arrival: Arrival, matcher: Matcher) -> None:

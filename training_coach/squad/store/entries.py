@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date, datetime
 from typing import Any
 
@@ -37,6 +37,11 @@ def between(
     )
 
 
+def every(store: Store, athlete_id: int) -> list[Entry]:
+    """Also those whose time is damaged."""
+    return _find(store, "athlete_id = ?", athlete_id)
+
+
 def latest(store: Store, athlete_id: int, number: int) -> list[Entry]:
     newest = "SELECT id FROM messages WHERE athlete_id = ? ORDER BY sent_at DESC, id DESC LIMIT ?"
     return _find(store, f"id IN ({newest})", athlete_id, number)
@@ -54,7 +59,9 @@ def corrected(store: Store, athlete_id: int) -> list[Entry]:
 def last_day(store: Store, athlete_id: int, until: date = date.max) -> date | None:
     query = "SELECT max(sent_at) FROM messages WHERE athlete_id = ? AND sent_at BETWEEN ? AND ?"
     last = store.rows(query, athlete_id, *span(date.min, until))[0][0]
-    return date.fromisoformat(last[:10]) if last else None
+    with suppress(ValueError, TypeError):
+        return date.fromisoformat(last[:10])
+    return None
 
 
 def count(store: Store, athlete_id: int | None = None) -> int:
@@ -169,4 +176,6 @@ def _salvaged(store: Store, row: sqlite3.Row) -> Entry:
             damage.append(name)
     store.damaged.add(row["id"])
     lost = {"state": "waiting"} if "reading" in damage else {}
-    return Entry.model_validate(fields | lost | {"damage": damage})
+    entry = Entry.model_validate(fields | lost | {"damage": damage})
+    entry.raise_flags()
+    return entry

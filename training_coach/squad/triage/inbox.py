@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from training_coach.models import RED_FLAG_ADVICE, RED_FLAG_NAMES
+from training_coach.models import RED_FLAG_ADVICE, RED_FLAG_NAMES, Topic
 from training_coach.parser.wording import place_name
 from training_coach.squad import marks
 from training_coach.squad.entry import Entry, comes_after
@@ -82,17 +82,17 @@ def questions(history: History) -> Iterator[Reason]:
 
 
 def notes(history: History) -> Iterator[Reason]:
-    """The latest of each wording, so that a daily form does not pile them up."""
-    latest = {
-        (note.topic, note.quote): report
-        for report in history.open_reports
-        for note in report.record.notes or []
-    }
-    for (topic, quote), report in latest.items():
-        if not history.has_mark(report, mark := marks.done(topic)):
-            words = quoted(quote or history.recent[report.id].text)
-            text = sentence(f"{topic}: {words}", age(report.sent_at, history.day))
-            yield Reason("health" if topic in _HEALTH_TOPICS else "fine", text, report.id, (mark,))
+    """Each wording once, so that a daily form neither piles them up nor brings one back."""
+    told: dict[tuple[Topic, str], list[Report]] = {}
+    for report in history.open_reports:
+        for note in report.record.notes or []:
+            told.setdefault((note.topic, note.quote), []).append(report)
+    for (topic, quote), reports in told.items():
+        mark, last = marks.done(topic), reports[-1]
+        if not any(history.has_mark(report, mark) for report in reports):
+            words = quoted(quote or history.recent[last.id].text)
+            text = sentence(f"{topic}: {words}", age(reports[0].sent_at, history.day))
+            yield Reason("health" if topic in _HEALTH_TOPICS else "fine", text, last.id, (mark,))
 
 
 def sessions(history: History) -> Iterator[Reason]:
