@@ -39,7 +39,7 @@ COMPILER_ADVICE = {
     "linux": "install g++ (on Debian or Ubuntu, `sudo apt install build-essential`)",
 }
 # A package that pip takes up, or the count of Ninja or of Make.
-PROGRESS = re.compile(r"(?:Collecting|Downloading) [\w.]\S*|Installing collected|\[ *\d+[/%]\d*\]")
+PROGRESS = re.compile(r"(?:Collecting|Downloading) [\w.]+|Installing \w+ \w+|\[ *\d+[/%]\d*\]")
 
 
 def main(arguments: list[str]) -> int:
@@ -84,8 +84,9 @@ def set_up(extras: list[str]) -> None:
     others.write_text("\n".join(pin for pin in pins if pin != llama_pin), encoding="utf-8")
     must("Installing the packages", [*PIP_INSTALL, "--no-deps", "-r", str(others)])
     install_llama(llama_pin)
-    target = f".[{','.join(extras)}]" if extras else "."
-    must("Installing Training Coach", [*PIP_INSTALL, "-c", "requirements.txt", "-e", target])
+    # The pins are all that the program needs; only extras have anything left to resolve.
+    target = [f".[{','.join(extras)}]", "-c", "requirements.txt"] if extras else [".", "--no-deps"]
+    must("Installing Training Coach", [*PIP_INSTALL, "-e", *target])
     for stamp in stamps:
         stamp.touch()
 
