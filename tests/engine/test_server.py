@@ -7,13 +7,14 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import httpx
 import psutil
 import pytest
 
-from training_coach.engine import Prompt, Request, ServerBackend, State
+from training_coach.engine import EngineError, Prompt, Request, ServerBackend, State
 from training_coach.errors import LlamaCppRuntimeUnavailableError, SettingError
 
 FRANCE = Request(Prompt("", "The capital of France is"), max_tokens=1)
@@ -147,6 +148,12 @@ def test_a_router_runs_the_model_that_is_named_or_loaded(router, new_options):
 def test_a_bad_url_names_the_setting(url, new_options):
     with pytest.raises(SettingError, match="LLAMA_CPP_SERVER_URL"):
         ServerBackend(url, new_options())
+
+
+def test_a_server_runs_without_a_named_cache_and_keeps_no_sequence(started):
+    assert started.generate(replace(FRANCE, cache="any")).text == " Paris"
+    with pytest.raises(EngineError, match="cannot keep a sequence"):
+        started.generate(replace(FRANCE, sequence=0))
 
 
 def test_a_server_that_dies_gives_an_error_and_is_replaced(started):

@@ -17,6 +17,7 @@ from training_coach.engine.hardware import default_threads
 from training_coach.engine.hooks import Hooks
 from training_coach.engine.local.adapter_table import Adapter, AdapterState
 from training_coach.engine.local.backend import LocalBackend
+from training_coach.engine.local.prefix_store import SequenceState
 from training_coach.engine.local.tokenizer import Tokenizer
 from training_coach.engine.options import EngineOptions
 from training_coach.engine.server.backend import ServerBackend
@@ -37,6 +38,7 @@ __all__ = [
     "Message",
     "Prompt",
     "Request",
+    "SequenceState",
     "ServerBackend",
     "State",
     "Token",

@@ -113,8 +113,12 @@ class BaseBackend(ABC):
     def _begin(self, request: Request) -> Job:
         if request.max_tokens < 1:
             raise EngineError(f"max_tokens must be at least 1, not {request.max_tokens}.")
+        if request.append and request.sequence is None:
+            raise EngineError("Give the number of the sequence to append to.")
         with self._lock:
             self._require(State.ACTIVE)
+            if request.sequence is not None and not self.capabilities.sequence_state:
+                raise EngineError("This back end or model cannot keep a sequence between calls.")
             job = self._start(request, self._unreported_cache_write)
             self._unreported_cache_write = 0
         return job

@@ -24,15 +24,18 @@ class ChatTemplate:
         self._encoder = encoder
         self._frame = lru_cache(maxsize=16)(self._build_frame)
 
-    def render(self, messages: Sequence[Message]) -> Prompt:
+    def render(self, messages: Sequence[Message], *, to_answer: bool = True) -> Prompt:
         if not messages or not all({"role", "content"} <= message.keys() for message in messages):
             raise EngineError("A chat needs at least one message, each with a role and a content.")
         *earlier, last = (message["content"] for message in messages)
-        frame = self._frame(tuple(message["role"] for message in messages), tuple(earlier))
+        roles = tuple(message["role"] for message in messages)
+        frame = self._frame(roles, tuple(earlier), to_answer)
         return Prompt(frame.prefix, last, frame.suffix, plain_spans=frame.plain_spans)
 
-    def _build_frame(self, roles: tuple[str, ...], earlier: tuple[str, ...]) -> Prompt:
-        prefix, *rest = _MARKER.split(self._skeleton(roles))
+    def _build_frame(
+        self, roles: tuple[str, ...], earlier: tuple[str, ...], to_answer: bool
+    ) -> Prompt:
+        prefix, *rest = _MARKER.split(self._skeleton(roles, to_answer))
         if rest[::2] != [str(number) for number in range(len(roles))]:
             raise EngineError(
                 "The model's chat template drops, repeats or reorders these messages. "
@@ -50,13 +53,13 @@ class ChatTemplate:
             suffix = suffix.rstrip() + "\n\n</think>\n\n"
         return Prompt(prefix, "", suffix, plain_spans=tuple(spans))
 
-    def _skeleton(self, roles: tuple[str, ...]) -> str:
+    def _skeleton(self, roles: tuple[str, ...], to_answer: bool) -> str:
         messages = [{"role": role, "content": f"\ue000{n}\ue001"} for n, role in enumerate(roles)]
         try:
             return self._template.render(
                 self._variables,
                 messages=messages,
-                add_generation_prompt=True,
+                add_generation_prompt=to_answer,
                 enable_thinking=False,
             )
         except (TemplateError, TypeError, ValueError, ArithmeticError, RecursionError) as error:
@@ -85,6 +88,10 @@ class ChatEncoder(Encoder):
 
     def render(self, messages: Sequence[Message]) -> Prompt:
         return self._chat.render(messages)
+
+    def encode_history(self, messages: Sequence[Message]) -> list[int]:
+        """Without the opening of an answer, so that any turn can follow."""
+        return self.encode_prompt(self._chat.render(messages, to_answer=False))
 
 
 def _refuse(message: str) -> NoReturn:

@@ -65,7 +65,11 @@ def perplexity(tokens: Sequence[Token]) -> float:
 
 @dataclass(frozen=True)
 class Request:
-    """`draft` is a guess at the answer. It changes only the time: a right one saves passes."""
+    """`draft` is a guess at the answer. It changes only the time: a right one saves passes.
+
+    The numbered `sequence` keeps the prompt and its answer; with `append`, the prompt goes on from
+    what it holds. `cache` names a prefix cache to start from.
+    """
 
     prompt: Prompt
     grammar: Grammar | None = None
@@ -73,6 +77,9 @@ class Request:
     cancel: threading.Event = field(default_factory=threading.Event)
     on_token: Callable[[Token], None] | None = None
     draft: str = ""
+    sequence: int | None = None
+    append: bool = False
+    cache: str | None = None
 
 
 @dataclass(frozen=True)

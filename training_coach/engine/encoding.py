@@ -2,6 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from functools import lru_cache
 
 from training_coach.engine.contract import Prompt
@@ -39,6 +40,9 @@ class Encoder(ABC):
     def encode_prompt(self, prompt: Prompt) -> list[int]:
         text = self.encode(prompt.text, special=False)
         return self.encode_prefix(prompt) + text + self._encode_constant(prompt.suffix, ())
+
+    def encode_after(self, earlier: Sequence[int], prompt: Prompt) -> list[int]:
+        return [*earlier, *self.encode_prompt(prompt)[len(self._opening) if earlier else 0 :]]
 
     def _encode_marked_up(self, text: str, plain_spans: tuple[tuple[int, int], ...]) -> list[int]:
         tokens, position = [], 0

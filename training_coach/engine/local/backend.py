@@ -2,13 +2,21 @@
 
 import hashlib
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 from training_coach.engine.base import BaseBackend
-from training_coach.engine.contract import Capabilities, Prompt, Request, State, Token
+from training_coach.engine.contract import (
+    Capabilities,
+    Message,
+    Prompt,
+    Request,
+    State,
+    Token,
+)
 from training_coach.engine.devices import DevicePlan, plan_devices
 from training_coach.engine.hardware import Hardware, find_gpus
 from training_coach.engine.hooks import Hooks
@@ -19,12 +27,16 @@ from training_coach.engine.local.adapters import Adapters
 from training_coach.engine.local.context import Context
 from training_coach.engine.local.grammar import GrammarCompiler
 from training_coach.engine.local.model import Model, measure_model
+from training_coach.engine.local.named_caches import NamedCaches
+from training_coach.engine.local.numbered_sequences import NumberedSequences
 from training_coach.engine.local.prefix import ResidentPrefix
 from training_coach.engine.local.prefix_store import PrefixStore, SequenceState
+from training_coach.engine.local.resumption import Resumption
 from training_coach.engine.local.scheduler import Scheduler
 from training_coach.engine.local.sequence import Generation, Scoring, Sequence, WarmUp
 from training_coach.engine.local.tokenizer import Tokenizer
 from training_coach.engine.options import EngineOptions
+from training_coach.models import Usage
 from training_coach.settings import MAX_PARALLEL
 
 
@@ -53,6 +65,8 @@ class LocalBackend(BaseBackend):
         self._can_rewind = True
         self._adapter_table = AdapterTable()
         self.adapters = Adapters(self._adapter_table, self._lock, self._hooks, self._swap_adapter)
+        self._sequences = NumberedSequences()
+        self.caches = NamedCaches(self._encode_history, self._compute)
 
     @property
     def capabilities(self) -> Capabilities:
@@ -78,6 +92,7 @@ class LocalBackend(BaseBackend):
             "devices": asdict(self._plan) if self._plan else None,
             "adapters": [adapter.info() for adapter in self.adapters.list()],
             "prefix_cache": self._store.info() | counts,
+            "named_caches": self.caches.lengths(),
             "forward_passes": self._counts["forward_passes"],
         }
 
@@ -88,18 +103,18 @@ class LocalBackend(BaseBackend):
             self._schedule(job)
         return self._complete(job).tokens
 
-    def save_sequence(self) -> SequenceState:
-        """The state of the prefix last used. A request's own text is never part of it."""
+    def save_sequence(self, sequence: int | None = None) -> SequenceState:
+        """With no number, the prefix last used, of which a request's own text is never part."""
         with self._lock:
-            return self._idle_prefix().save()
+            return self._sequences.save(sequence, self._idle_prefix())
 
-    def restore_sequence(self, state: SequenceState) -> None:
+    def restore_sequence(self, state: SequenceState, sequence: int | None = None) -> None:
         with self._lock:
-            self._idle_prefix().restore(state)
+            self._sequences.restore(sequence, state, self._idle_prefix())
 
-    def clear_sequence(self) -> None:
+    def clear_sequence(self, sequence: int | None = None) -> None:
         with self._lock:
-            self._idle_prefix().clear()
+            self._sequences.clear(sequence, self._idle_prefix())
 
     def clear_cache(self) -> None:
         """Forgets every prefix, in memory and on disk, in any state."""
@@ -108,6 +123,7 @@ class LocalBackend(BaseBackend):
                 self._scheduler.drain()
                 self._prefix.clear()
             self._unreported_cache_write = 0
+            self.caches.clear()
             self._store.clear()
 
     def _load(self) -> None:
@@ -148,11 +164,37 @@ class LocalBackend(BaseBackend):
 
     def _start(self, request: Request, cache_write_tokens: int) -> Job:
         speculate = self._options.speculate and self._can_rewind
-        request = request if self._can_rewind else replace(request, draft="")
-        job = Generation(request, self._tokenizer, self._options.n_ctx, self._grammars, speculate)
+        request = request if self._can_rewind else replace(request, draft="", cache=None)
+        n_ctx, resumption = self._options.n_ctx, self._resumption(request)
+        job = Generation(request, self._tokenizer, n_ctx, self._grammars, speculate, resumption)
         job.usage.cache_write_tokens = cache_write_tokens
         job.begin()
         return self._schedule(job)
+
+    def _resumption(self, request: Request) -> Resumption | None:
+        if request.sequence is not None:
+            self._scheduler.drain_sequence(request.sequence)  # Calls on one sequence take turns.
+        elif request.cache is None:
+            return None
+        return self._sequences.resumption(
+            request, self._tokenizer, self.caches.state(request.cache)
+        )
+
+    def _encode_history(self, messages: Iterable[Message]) -> list[int]:
+        with self._lock:
+            self._require(State.WARM)
+            return self._tokenizer.encode_history(list(messages))
+
+    def _compute(self, resumption: Resumption) -> Usage:
+        with self._lock:
+            self._require(State.ACTIVE)
+            if not self._can_rewind:
+                return Usage()
+            job = WarmUp(Request(Prompt("")), self._tokenizer, self._options.n_ctx, resumption)
+            self._schedule(job)
+        usage = self._complete(job).usage
+        with self._lock:  # The pass that ended the job, on whichever thread, also keeps its state.
+            return usage
 
     def _start_warm_up(self, request: Request) -> Job:
         return self._schedule(WarmUp(request, self._tokenizer, self._options.n_ctx))

@@ -11,13 +11,13 @@ class ResidentPrefix:
     def __init__(self, context: Context, store: PrefixStore) -> None:
         self._context = context
         self._store = store
-        self._identity = ""
+        self.identity = ""
         self._stored = False
         self.tokens: tuple[int, ...] = ()
 
     def reset(self, identity: str) -> None:
         """The weights have changed, and llama.cpp would go on using what the old ones computed."""
-        self._identity = identity
+        self.identity = identity
         self.clear()
 
     def approach(self, wanted: tuple[int, ...]) -> None:
@@ -25,7 +25,7 @@ class ResidentPrefix:
         self._trim_to(wanted)
         if self.tokens == wanted:
             return
-        state = self._store.best(self._identity, wanted, len(self.tokens), self._context.cells)
+        state = self._store.best(self.identity, wanted, len(self.tokens), self._context.cells)
         if state:
             if not self._load(state):
                 self._store.discard(state)
@@ -40,16 +40,14 @@ class ResidentPrefix:
         self.tokens, self._stored = tokens, False
 
     def persist(self) -> None:
-        if self.tokens and not self._stored and not self._store.has(self._identity, self.tokens):
+        if self.tokens and not self._stored and not self._store.has(self.identity, self.tokens):
             self._store.put(self.save())
         self._stored = True
 
     def save(self) -> SequenceState:
-        return SequenceState(self._identity, self.tokens, self._context.save(_SEQUENCE))
+        return SequenceState(self.identity, self.tokens, self._context.save(_SEQUENCE))
 
     def restore(self, state: SequenceState) -> None:
-        if state.identity != self._identity:
-            raise EngineError("That state was saved with another model, adapter or scale.")
         if not self._load(state):
             raise EngineError("That state is damaged, or longer than LLAMA_CPP_N_CTX.")
 
@@ -60,7 +58,7 @@ class ResidentPrefix:
     def _load(self, state: SequenceState) -> bool:
         self.clear()
         loaded = self._context.restore(_SEQUENCE, state.data)
-        self.tokens = state.tokens if loaded else ()
+        self.tokens = state.computed if loaded else ()
         return loaded
 
     def _trim_to(self, wanted: tuple[int, ...]) -> None:

@@ -22,11 +22,19 @@ _HEADER = struct.Struct("<8sII")  # The magic, the number of tokens, the checksu
 
 @dataclass(frozen=True)
 class SequenceState:
-    """The KV cache of `tokens`. `identity` names the weights and the library that computed it."""
+    """The KV cache of `tokens`. `identity` names the weights and the library that computed it.
+
+    The last `pending` tokens have been written, but not yet run through the model.
+    """
 
     identity: str
     tokens: tuple[int, ...]
     data: memoryview = field(repr=False)
+    pending: int = 0
+
+    @property
+    def computed(self) -> tuple[int, ...]:
+        return self.tokens[: len(self.tokens) - self.pending]
 
 
 def common_length(first: Sequence[int], second: Sequence[int]) -> int:

@@ -6,6 +6,7 @@ from collections import Counter, deque
 from training_coach.engine.contract import EngineError
 from training_coach.engine.local.context import MAX_LOGIT_ROWS, Context, Feed, Logits
 from training_coach.engine.local.prefix import ResidentPrefix
+from training_coach.engine.local.prefix_store import SequenceState
 from training_coach.engine.local.sequence import Sequence
 from training_coach.errors import LlamaCppRuntimeUnavailableError
 from training_coach.settings import MAX_PARALLEL
@@ -33,6 +34,10 @@ class Scheduler:
         while self._waiting or self._running:
             self.step()
 
+    def drain_sequence(self, number: int) -> None:
+        while any(job.request.sequence == number for job in (*self._running, *self._waiting)):
+            self.step()
+
     def step(self) -> None:
         """At most one forward pass."""
         self._retire()
@@ -48,11 +53,19 @@ class Scheduler:
         for sequence in (*self._running, *self._waiting):
             if sequence.cancelled and not sequence.completion:
                 sequence.finish("cancelled")
+            if sequence.keep:
+                sequence.keep(self._state_of(sequence))
             if sequence.completion and sequence in self._running:
                 self._context.clear(sequence.slot)
                 self._running.remove(sequence)
             elif sequence.completion:
                 self._waiting.remove(sequence)
+
+    def _state_of(self, sequence: Sequence) -> SequenceState:
+        # A grammar that forces the whole answer ends a sequence before it has a slot.
+        data = self._context.save(sequence.slot) if sequence.fed else memoryview(b"")
+        pending = len(sequence.tokens) - sequence.fed
+        return SequenceState(self._prefix.identity, tuple(sequence.tokens), data, pending)
 
     def _cells_needed(self, sequences: list[Sequence]) -> int:
         shared = len(sequences[0].prefix) if sequences else 0
@@ -78,9 +91,14 @@ class Scheduler:
         sequence.slot = min(_SLOTS - {other.slot for other in self._running})
         self._prefix.lend(sequence.slot)
         sequence.fed = len(self._prefix.tokens)
+        if sequence.resumption:
+            identity, wanted = self._prefix.identity, sequence.tokens[: sequence.first_row]
+            sequence.fed = sequence.resumption.restore(
+                self._context, sequence.slot, identity, wanted
+            )
         if not sequence.forward_passes:  # Else it was put back, and has been counted.
             sequence.usage.cache_read_tokens = sequence.fed
-            self._counts["hits" if 0 < sequence.fed == len(sequence.prefix) else "misses"] += 1
+            self._counts["hits" if sequence.fed >= max(1, len(sequence.prefix)) else "misses"] += 1
         self._running.append(sequence)
         self._advance(sequence, [], [])
 

@@ -2,27 +2,40 @@
 
 import codecs
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 from training_coach.engine.contract import EngineError, Request, Token
 from training_coach.engine.job import Job, room_after
 from training_coach.engine.local.context import Logits
 from training_coach.engine.local.grammar import Constraint, GrammarCompiler, TokenIds
-from training_coach.engine.local.prefix_store import common_length
+from training_coach.engine.local.prefix_store import SequenceState, common_length
+from training_coach.engine.local.resumption import Resumption
 from training_coach.engine.local.sampling import choose, log_probability
 from training_coach.engine.local.speculation import Drafter
 from training_coach.engine.local.tokenizer import Tokenizer
+from training_coach.models import FinishReason
 
 
 class Sequence(Job, ABC):
     """The first `fed` of `tokens` are in the KV cache, as sequence number `slot`."""
 
-    def __init__(self, request: Request, tokenizer: Tokenizer, n_ctx: int) -> None:
+    def __init__(
+        self,
+        request: Request,
+        tokenizer: Tokenizer,
+        n_ctx: int,
+        resumption: Resumption | None = None,
+    ) -> None:
         super().__init__(request)
-        self.tokens = tokenizer.encode_prompt(request.prompt)
-        self.prefix = tuple(tokenizer.encode_prefix(request.prompt))
+        self.resumption = resumption
+        self.tokens = (
+            [*resumption.tokens] if resumption else tokenizer.encode_prompt(request.prompt)
+        )
+        self.prefix = () if resumption else tuple(tokenizer.encode_prefix(request.prompt))
         self.usage.prompt_tokens = len(self.tokens)
         self.fed = 0
         self.slot = 0
+        self.keep: Callable[[SequenceState], None] | None = None
         self._room = room_after(len(self.tokens), n_ctx)
         self._tokenizer = tokenizer
         # A character can be split over tokens.
@@ -39,6 +52,13 @@ class Sequence(Job, ABC):
 
     def draft(self) -> list[int]:
         return []
+
+    def finish(self, reason: FinishReason, error: str | None = None) -> None:
+        # One that is cancelled or fails leaves the caller's state as it was.
+        if self.resumption and self.resumption.keep and reason in ("stop", "length"):
+            self.keep = self.resumption.keep
+            self.usage.cache_write_tokens += len(self.tokens) - self.usage.cache_read_tokens
+        super().finish(reason, error)
 
     def _emit(self, token: int, logprob: float) -> None:
         self.output.append(
@@ -91,8 +111,9 @@ class Generation(Sequence):
         n_ctx: int,
         grammars: GrammarCompiler,
         speculate: bool,
+        resumption: Resumption | None,
     ) -> None:
-        super().__init__(request, tokenizer, n_ctx)
+        super().__init__(request, tokenizer, n_ctx, resumption)
         self._leave_a_token_to_feed()
         self._limit = min(request.max_tokens, self._room)
         self._allowed: TokenIds | None = None
