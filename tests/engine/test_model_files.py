@@ -1,4 +1,5 @@
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -45,7 +46,11 @@ def test_a_killed_conversion_is_redone_and_merging_equals_attaching(
     assert list(tmp_path.glob("models/*.gguf")) == []
 
     path = converted_model(repo, "Q8_0", tmp_path, merge=adapter)
-    assert {file.name for file in path.parent.iterdir()} <= {path.name, ".lock"}
+    assert {file.name for file in path.parent.iterdir()} <= {
+        path.name,
+        f"{path.stem}.seal",
+        ".lock",
+    }
     written = path.stat().st_mtime_ns
     assert converted_model(repo, "Q8_0", tmp_path, new_adapter(1)).stat().st_mtime_ns == written
 
@@ -99,7 +104,8 @@ for fetch in (lambda repo: engine.hub_file(repo, "a.gguf"), engine.base_snapshot
     with HTTPServer(("127.0.0.1", 0), Refusing) as hub:
         threading.Thread(target=hub.serve_forever, daemon=True).start()
         address = f"http://127.0.0.1:{hub.server_port}"
-        environment = {"HF_ENDPOINT": address, "HF_HOME": str(tmp_path)}
+        environment = os.environ | {"HF_ENDPOINT": address, "HF_HUB_CACHE": str(tmp_path)}
+        environment |= {"HF_HOME": str(tmp_path), "HF_TOKEN": "", "NO_PROXY": "127.0.0.1"}
         output = subprocess.check_output(
             [sys.executable, "-c", program], env=environment, text=True
         )

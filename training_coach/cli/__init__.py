@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 
-from training_coach.cli import bench, evaluate, info, parse, squad, tune
+from training_coach.cli import bench, evaluate, info, parse, prune, squad, tune
 from training_coach.errors import TrainingCoachError
 from training_coach.logs import log_to_stderr
 
@@ -40,7 +40,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=_version())
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (parse, squad, evaluate, tune, bench, info):
+    for module in (parse, squad, evaluate, tune, bench, info, prune):
         module.register(commands)
     return parser
 

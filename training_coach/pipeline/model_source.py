@@ -42,13 +42,18 @@ def is_convertible(model: str) -> bool:
     return model.partition(":")[0].lower() in BASES
 
 
+def conversion_of(model: str, merge: str | None) -> tuple[str, str, Path | None]:
+    """The repo, the quantisation and the adapter's file, for a convertible model."""
+    name, _, quantisation = model.partition(":")
+    repo, usual = BASES[name.lower()]
+    return repo, quantisation.upper() or usual, adapter_path(merge) if merge else None
+
+
 def model_path(model: str, cache: Path, merge: str | None = None) -> Path:
     """Downloads and converts on first use. Only a convertible model can `merge` an adapter."""
     if is_convertible(model):
-        name, _, quantisation = model.partition(":")
-        repo, usual = BASES[name.lower()]
-        adapter = adapter_path(merge) if merge else None
-        return converted_model(repo, quantisation.upper() or usual, cache, adapter)
+        repo, quantisation, adapter = conversion_of(model, merge)
+        return converted_model(repo, quantisation, cache, adapter)
     model = _READY_MADE.get(model.lower(), model)
     if model.startswith("hf://") and len(names := model[5:].split("/", 2)) == 3:
         return hub_file(f"{names[0]}/{names[1]}", names[2])

@@ -4,10 +4,12 @@ import ctypes
 import hashlib
 import os
 import weakref
+from contextlib import suppress
 from pathlib import Path
 
 from training_coach.engine.devices import DevicePlan, ModelSize
 from training_coach.engine.library import last_error, llama
+from training_coach.engine.weights.damage import has_blank_stretch
 from training_coach.errors import LlamaCppRuntimeUnavailableError
 
 
@@ -61,6 +63,12 @@ def check_model_file(path: Path) -> None:
         raise LlamaCppRuntimeUnavailableError(
             f"There is no model file at {path}. Set LLAMA_CPP_MODEL to a GGUF file, or unset it."
         )
+    with suppress(OSError):  # llama.cpp will say why it cannot be read.
+        if has_blank_stretch(path):
+            raise LlamaCppRuntimeUnavailableError(
+                f"The model file {path} is damaged: megabytes of it are blank. "
+                "Delete it, and fetch or copy it again."
+            )
 
 
 def measure_model(path: Path, kv_cells: int) -> ModelSize:
