@@ -47,7 +47,7 @@ def hub(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("links", [True, False])
-def test_a_download_goes_on_from_where_it_stopped(hub, tmp_path, monkeypatch, links):
+def test_a_download_goes_on_from_where_it_stopped(hub, tmp_path, monkeypatch, capsys, links):
     if not links:
         monkeypatch.setattr(file_download, "are_symlinks_supported", lambda *_: False)
     hub.content = CONTENT[:30_000]
@@ -55,6 +55,7 @@ def test_a_download_goes_on_from_where_it_stopped(hub, tmp_path, monkeypatch, li
         hub_file("club/model", "a.gguf")
     hub.content = CONTENT
     assert hub_file("club/model", "a.gguf").read_bytes() == CONTENT
+    assert "a.gguf:  60%" in capsys.readouterr().err
     assert hub.starts == [0, 30_000]
     assert [path.lstat().st_size for path in tmp_path.rglob("*")].count(len(CONTENT)) == 1
 

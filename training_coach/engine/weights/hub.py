@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
+from tqdm import tqdm
 
 from training_coach.engine.library import require
 from training_coach.errors import LlamaCppRuntimeUnavailableError
@@ -68,6 +69,8 @@ def _resume(url: str, size: int, blob: Path) -> None:
                 headers=hub.utils.build_hf_headers(),
                 expected_size=size,
                 displayed_filename=url.rpartition("/")[2],
+                # The client's own bar shows only on a terminal.
+                tqdm_class=None if hub.utils.are_progress_bars_disabled() else tqdm,
             )
         stream.seek(0)
         digest = hashlib.file_digest(stream, "sha256").hexdigest()
