@@ -142,6 +142,15 @@ def test_a_full_disk_keeps_the_earlier_export(run, chat, scripted_model, tmp_pat
     assert backup.read_text() == "earlier"
 
 
+@pytest.mark.parametrize(("flags", "writes"), [([], False), (["--recipe", "tuned"], True)])
+def test_an_import_runs_on_the_tagger_unless_told_otherwise(
+    run, chat, scripted_model, flags, writes
+):
+    run("import", chat, *flags)
+    assert "slept 7h" in scripted_model.tagger.seen
+    assert ("slept 7h" in scripted_model.seen) == writes
+
+
 def test_a_dry_run_shows_the_coachs_lines_on_the_message_that_answers_them(run, chat):
     chat.write_text("20/03/2026, 07:00 - Coach: any fever?\n20/03/2026, 07:05 - Ada: no")
     (message,) = lines(run("import", chat, "--dry-run"))

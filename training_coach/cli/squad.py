@@ -9,10 +9,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
+from training_coach.cli.options import add_recipe_option
 from training_coach.errors import InputError, TrainingCoachError
 from training_coach.settings import load_settings
 
 if TYPE_CHECKING:
+    from training_coach.parser.recipes import Recipe
     from training_coach.squad.importing import Imported, Plan, Source
     from training_coach.squad.store import Store
 
@@ -57,6 +59,7 @@ def _register_import(parser: argparse.ArgumentParser) -> None:
     )
     add("--reparse", action="store_true", help="read every stored message again; corrections stay")
     add("--undo", action="store_true", help="first take back the latest import")
+    add_recipe_option(parser)
     parser.set_defaults(run=_import, misuse=parser.error)
 
 
@@ -84,7 +87,7 @@ def _import(args: argparse.Namespace) -> int:
         _tell(importing.store_plan(store, plan, args.since))
     if args.reparse:
         entries.reread(store)
-    return _parse(store) if args.files or args.reparse else 0
+    return _parse(store, args.recipe) if args.files or args.reparse else 0
 
 
 def _undo(store: "Store") -> None:
@@ -141,7 +144,7 @@ def _source(name: str) -> "Source":
         raise InputError(f"Cannot read {name}: {error.strerror}.") from error
 
 
-def _parse(store: "Store") -> int:
+def _parse(store: "Store", recipe: "Recipe | None") -> int:
     from tqdm import tqdm
 
     from training_coach.squad.parsing import Progress, count_due, parse_due
@@ -151,7 +154,7 @@ def _parse(store: "Store") -> int:
         with tqdm(
             total=progress.total, unit="message", disable=None if progress.total else True
         ) as bar:
-            for progress in parse_due(store):
+            for progress in parse_due(store, recipe=recipe):
                 bar.update(progress.done - bar.n)
     except TrainingCoachError:
         _say("The messages are stored and their red flags checked. The next import reads them.")

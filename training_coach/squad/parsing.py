@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from training_coach import pipeline
 from training_coach.logs import log_event
 from training_coach.models import ParseResult
+from training_coach.parser.recipes import Recipe
 from training_coach.settings import MAX_TEXT_CHARS
 from training_coach.squad.entry import Entry, State
 from training_coach.squad.store import Store, entries
@@ -29,7 +30,7 @@ def count_due(store: Store) -> int:
 
 
 def parse_due(
-    store: Store, cancel: threading.Event | None = None, variant: pipeline.Variant | None = None
+    store: Store, cancel: threading.Event | None = None, recipe: Recipe | None = None
 ) -> Generator[Progress, None, None]:
     """Newest first, each saved as it ends, with those that arrive meanwhile.
 
@@ -40,7 +41,7 @@ def parse_due(
     if not progress.total:
         return
     yield progress
-    variant = variant or pipeline.import_variant()
+    variant = pipeline.import_variant(recipe=recipe)
     pipeline.warm_up(variant)
     failed: set[int] = set()
     while not (cancel and cancel.is_set()):

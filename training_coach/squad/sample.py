@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 
-from training_coach.models import Note
 from training_coach.squad.athlete import Standing
 from training_coach.squad.entry import Entry, Said
 from training_coach.squad.invented import Habits, labelled, ordinary_day
@@ -26,7 +25,6 @@ class _Story:
     last_night: str = ""
     # What the coach answered, later that morning.
     replies: dict[int, str] = field(default_factory=dict)
-    note: Note | None = None
     standing: Standing = field(default_factory=Standing)
     kg_lost_a_day: float = 0
 
@@ -75,9 +73,7 @@ _SQUAD = {
     "Ines Imagined": _Story(
         Habits("run", 7.5, 49, 80, 60), {9: "+{pain Right achilles} is a bit tender, {score 2/10}."}
     ),
-    "Jon Placeholder": _Story(
-        Habits("ride", 8, 47, 88, 69), {}, note=Note(topic="race", quote="Time trial on Sunday")
-    ),
+    "Jon Placeholder": _Story(Habits("ride", 8, 47, 88, 69), {0: "+{race Time trial on Sunday}."}),
     "Kit Unreal": _Story(
         Habits("run", 7.5, 53, 66, 74),
         {0: None},
@@ -85,8 +81,7 @@ _SQUAD = {
     ),
     "Lea Pretence": _Story(
         Habits("row", 7.75, 50, 72, 66),
-        {},
-        note=Note(topic="medication", quote="Started iron tablets"),
+        {0: "+{medication Started iron tablets}."},
     ),
     "Max Mockup": _Story(Habits("ride", 7.25, 49, 77, 68), {}, kg_lost_a_day=0.11),
     "Noa Nobody": _Story(
@@ -131,9 +126,6 @@ def _messages(name: str, today: date) -> list[Entry]:
         elif text:
             usual = f"{ordinary_day(habits, chance)} " if text.startswith("+") else ""
             messages.append(labelled(f"{usual}{text.lstrip('+')}".strip(), sent_at))
-    if story.note:
-        messages[-1].text += f" {story.note.quote}."
-        messages[-1].read_record.notes = [story.note]
     if story.last_night:
         evening = datetime.combine(today - timedelta(1), time(20, 10))
         messages.append(labelled(story.last_night, evening))

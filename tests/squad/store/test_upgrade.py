@@ -58,6 +58,7 @@ def test_everything_is_there_and_weeks_of_old_items_are_not_listed(old_squad):
     assert released_keys(old_squad.exported()) == released_keys(BACKUP)
     rows = {row.athlete.name: row for row in old_squad.rows()}
     assert [rows[name].status for name in ("Ada", "Ben", "Dot")] == ["fine", "watch", "pain"]
+    assert rows["Cy"].status == "unread"  # Not English.
     assert rows["Ada"].record.sleep_hours == 6
     assert [(pain.area, pain.score) for pain in rows["Dot"].record.pain] == [("knee", 7)]
 
