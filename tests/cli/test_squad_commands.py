@@ -143,9 +143,7 @@ def test_a_full_disk_keeps_the_earlier_export(run, chat, scripted_model, tmp_pat
 
 
 @pytest.mark.parametrize(("flags", "writes"), [([], False), (["--recipe", "tuned"], True)])
-def test_an_import_runs_on_the_tagger_unless_told_otherwise(
-    run, chat, scripted_model, flags, writes
-):
+def test_an_import_runs_on_the_tagger_by_default(run, chat, scripted_model, flags, writes):
     run("import", chat, *flags)
     assert "slept 7h" in scripted_model.tagger.seen
     assert ("slept 7h" in scripted_model.seen) == writes

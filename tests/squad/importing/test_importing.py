@@ -49,7 +49,7 @@ def test_text_is_stored_first_and_red_flags_count_before_any_model(squad):
 def test_the_newest_is_parsed_first_and_importing_twice_adds_nothing(squad, model):
     squad.add(CHAT)
     parse(squad)
-    assert model.seen == ["slept 8h", "I have chest pain", "slept 7h"]
+    assert model.tagger.seen == ["slept 8h", "I have chest pain", "slept 7h"]
     assert squad.add(CHAT) == 0
     assert squad.add("[20/03/2026, 07:20:45] ada: slept 8h") == 0
     assert parse(squad) == []
@@ -76,13 +76,16 @@ def test_a_missing_model_loses_nothing_and_the_next_run_finishes(squad, model):
 def test_a_failed_parse_is_retried_and_a_failed_reparse_keeps_the_old_reading(
     squad, model, monkeypatch
 ):
-    def broken(requests, parallel):
+    def broken(passages):
+        if [passage.text for passage in passages] != ["slept 7h"]:
+            return tag(passages)  # The warm-up.
         raise TrainingCoachError("It broke.")
 
     squad.add("Ada: slept 7h")
+    tag = model.tagger.tag
     for state, record in (("failed", {}), ("stale", {"sleep_hours": 7})):
         with monkeypatch.context() as patch:
-            patch.setattr(model, "generate_many", broken)
+            patch.setattr(model.tagger, "tag", broken)
             assert parse(squad)[0].failed == 1
         assert (squad.entries()[0].state, squad.records()) == (state, [record])
         assert parse(squad)[0].failed == 0
@@ -93,7 +96,7 @@ def test_a_stopped_run_leaves_the_rest_due(squad, model):
     squad.add(CHAT)
     model.hold()
     stop = threading.Event()
-    run = parse_due(squad.store, stop)
+    run = parse_due(squad.store, stop, recipe="tuned")
     next(run)
     threading.Timer(0.05, stop.set).start()
     assert list(run) == []

@@ -240,8 +240,10 @@ def test_mending_the_squad(morning):
     expect_list(tab, "Silent Dee", "Fine Sam")
 
 
-def test_questions_stop_and_saving_a_single_check_in(scripted_model, morning):
-    tab = morning(16)
+def test_questions_stop_and_saving_a_single_check_in(scripted_model, morning, tmp_path):
+    # Only the scripted writer can be held, and imports use it where a variant says so.
+    (variant := tmp_path / "tuned.json").write_text('{"recipe": "tuned"}')
+    tab = morning(16, TRAINING_COACH_VARIANT=str(variant))
     open_tab(tab, "Squad")
     scripted_model.hold()
     paste(tab, "Date,Name,Message\n02/03/2025,Samantha Lee,slept 8h\n")
