@@ -18,6 +18,7 @@ _APP = "training-coach"
 _SWITCHES = {"1": True, "true": True, "yes": True, "on": True}
 _SWITCHES |= {"0": False, "false": False, "no": False, "off": False}
 _Choice = TypeVar("_Choice", bound=str)
+_Default = TypeVar("_Default", int, None)
 
 
 @dataclass(frozen=True)
@@ -71,19 +72,19 @@ def load_settings(environ: Mapping[str, str] = os.environ) -> Settings:
         adapter=env.text("TRAINING_COACH_ADAPTER"),
         variant=env.text("TRAINING_COACH_VARIANT"),
         tagger=env.text("TRAINING_COACH_TAGGER"),
-        max_tokens=env.number("LLAMA_CPP_MAX_TOKENS", 1, 131_072) or 512,
-        n_ctx=env.number("LLAMA_CPP_N_CTX", 64, 131_072) or 2048,
-        parallel=env.number("LLAMA_CPP_PARALLEL", 1, MAX_PARALLEL) or 8,
+        max_tokens=env.number("LLAMA_CPP_MAX_TOKENS", 1, 131_072, default=512),
+        n_ctx=env.number("LLAMA_CPP_N_CTX", 64, 131_072, default=2048),
+        parallel=env.number("LLAMA_CPP_PARALLEL", 1, MAX_PARALLEL, default=8),
         speculate=env.switch("LLAMA_CPP_SPECULATE", default=False),
-        n_threads=env.number("LLAMA_CPP_N_THREADS", 1, 512),
-        n_threads_batch=env.number("LLAMA_CPP_N_THREADS_BATCH", 1, 512),
-        n_gpu_layers=env.number("LLAMA_CPP_N_GPU_LAYERS", -1, 9999),
-        main_gpu=env.number("LLAMA_CPP_MAIN_GPU", 0, 15),
+        n_threads=env.number("LLAMA_CPP_N_THREADS", 1, 512, default=None),
+        n_threads_batch=env.number("LLAMA_CPP_N_THREADS_BATCH", 1, 512, default=None),
+        n_gpu_layers=env.number("LLAMA_CPP_N_GPU_LAYERS", -1, 9999, default=None),
+        main_gpu=env.number("LLAMA_CPP_MAIN_GPU", 0, 15, default=None),
         split_mode=env.choice("LLAMA_CPP_SPLIT_MODE", "layer", "row"),
         server_url=env.text("LLAMA_CPP_SERVER_URL"),
         server_program=env.text("LLAMA_CPP_SERVER_PROGRAM"),
         server_api_key=env.text("LLAMA_CPP_SERVER_API_KEY"),
-        server_timeout_s=env.number("LLAMA_CPP_SERVER_TIMEOUT", 1, 3600) or 120,
+        server_timeout_s=env.number("LLAMA_CPP_SERVER_TIMEOUT", 1, 3600, default=120),
     )
     if settings.model_repo and not settings.model_file:
         raise SettingError("LLAMA_CPP_MODEL_REPO needs LLAMA_CPP_MODEL_FILE, a GGUF file in it.")
@@ -105,9 +106,9 @@ class _Environment:
         value = self.text(name)
         return Path(value).expanduser().absolute() if value else default(_APP)
 
-    def number(self, name: str, low: int, high: int) -> int | None:
+    def number(self, name: str, low: int, high: int, *, default: _Default) -> int | _Default:
         if (value := self.text(name)) is None:
-            return None
+            return default
         if not (value.removeprefix("-").isdecimal() and low <= int(value) <= high):
             raise SettingError(f"{name} must be a whole number, {low} to {high}, not {value!r}.")
         return int(value)

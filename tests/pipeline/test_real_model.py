@@ -115,7 +115,7 @@ def test_the_model_comes_back_after_it_is_freed():
 
 
 def test_llama_server_gives_the_same_record(monkeypatch):
-    if not shutil.which("llama-server") and not os.environ.get("CI"):
+    if not shutil.which("llama-server") and os.environ.get("CI") != "true":
         pytest.skip("llama-server is not on PATH")
     monkeypatch.setenv("LLAMA_CPP_SERVER_PROGRAM", "llama-server")
     try:

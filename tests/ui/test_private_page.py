@@ -82,7 +82,8 @@ def test_the_page_serves_and_keeps_no_more_than_it_must(serve_page, monkeypatch,
         too_big = visitor.post("gradio_api/upload", files={"files": ("a.txt", b"x" * 2**21)})
         assert too_big.status_code == 413
         (upload,) = visitor.post("gradio_api/upload", files={"files": ("a.txt", b"x")}).json()
-    assert stat.S_IMODE(Path(os.environ["GRADIO_TEMP_DIR"]).stat().st_mode) == 0o700
+    if os.name == "posix":
+        assert stat.S_IMODE(Path(os.environ["GRADIO_TEMP_DIR"]).stat().st_mode) == 0o700
     assert Path(upload).is_file()
     with pytest.raises(SettingError, match="GRADIO_SERVER_PORT"):
         build_page(WarmUp()).launch(server_port=page.server_port, prevent_thread_lock=True)

@@ -33,7 +33,7 @@ def _run(args: argparse.Namespace) -> int:
     others = {"memory": lambda: benchmark.memory(_serve_page), "list": _time_the_list}
     findings: dict[str, float | str] = {}
     # The coach's own data stays out of it.
-    with TemporaryDirectory() as home:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["TRAINING_COACH_HOME"] = home
         for part in args.only:
             findings |= (others.get(part) or getattr(benchmark, part))()
@@ -61,7 +61,8 @@ def _time_the_list() -> dict[str, float | str]:
 
     seconds = {}
     for athletes in (25, 250):
-        with TemporaryDirectory() as folder:
+        # Windows cannot delete a database that is still open.
+        with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             fill(Store(Path(folder)), date.today(), athletes)
             began = time.perf_counter()
             triage(Store(Path(folder)), date.today())

@@ -88,7 +88,8 @@ class PendingParse:
         return self._done.wait(timeout)
 
     def result(self) -> ParseResult:
-        self._done.wait()
+        while not self._done.wait(0.2):  # On Windows, Ctrl+C cannot break an endless wait.
+            pass
         with self._lock:
             if self._result is None:
                 with self.watch.concluding():

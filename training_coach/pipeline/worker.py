@@ -4,7 +4,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import chain
@@ -62,6 +62,8 @@ class Worker:
                 future.set_exception(error)
 
         self._put([run], urgent=True)
+        while not wait([future], 0.2).done:  # On Windows, Ctrl+C cannot break an endless wait.
+            pass
         return future.result()
 
     def stop(self) -> None:

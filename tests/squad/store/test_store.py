@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date
@@ -111,6 +112,7 @@ def test_a_damaged_cell_costs_only_itself_and_is_listed(squad, damage):
     assert "first Ada's of 2026-03-20" in squad.store.damage()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
 def test_only_the_owner_can_read_the_file_and_its_log(squad, home):
     squad.say("Ada", "hello")
     modes = {path.name: path.stat().st_mode & 0o777 for path in home.iterdir()}

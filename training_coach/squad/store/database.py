@@ -182,7 +182,7 @@ def _create_private(path: Path) -> None:
             with closing(sqlite3.connect(new)) as db:
                 db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
             with suppress(FileExistsError):  # Another first run was quicker.
-                os.link(new, path)
+                (os.rename if os.name == "nt" else os.link)(new, path)  # Neither overwrites.
     if not path.stat().st_size:
         raise StoreError(
             f"{path} is empty (0 bytes), as after a full disk or a failed copy, and was left "
