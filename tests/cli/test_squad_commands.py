@@ -137,7 +137,7 @@ def test_a_full_disk_keeps_the_earlier_export(run, chat, scripted_model, tmp_pat
 
     run("import", chat)
     (backup := tmp_path / "backup.jsonl").write_text("earlier")
-    monkeypatch.setattr("training_coach.squad.export.export", fills_the_disk)
+    monkeypatch.setattr("training_coach.cli.squad.export.export", fills_the_disk)
     assert "No space left" in run("export", "--output", backup, status=1).err
     assert backup.read_text() == "earlier"
 

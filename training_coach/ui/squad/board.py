@@ -58,7 +58,7 @@ def _groups(rows: list[Row], day: date) -> list[tuple[str, list[Row], list[Row]]
 
 def _digest(row: Row) -> str:
     """The rest of the day in a line; the reasons have said the worrying parts."""
-    if all(entry in row.quotes and not entry.corrections for entry in row.messages):
+    if all(entry in row.quotes and entry.record == entry.read_record for entry in row.messages):
         return ""
     rest = row.record.model_copy(update={"questions": None, "notes": None})
     plain = (phrase for phrase in phrases(rest) if not phrase.worrying)
