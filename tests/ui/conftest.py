@@ -1,6 +1,7 @@
 """The page served from this process, and Chromium to visit it."""
 
 import os
+import queue
 import re
 import shutil
 import socket
@@ -8,8 +9,9 @@ import socket
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from training_coach import pipeline
 from training_coach.ui import build_page
-from training_coach.ui.notices import WarmUp
+from training_coach.ui.warm_up import WarmUp
 
 PATIENCE_MS = 90_000  # An upper bound for a busy machine; nothing waits this long when it passes.
 
@@ -25,6 +27,19 @@ def free_port():
 
 
 @pytest.fixture
+def submitted(monkeypatch):
+    """A queue of each PendingParse that the page has asked for."""
+    seen, submit = queue.Queue(), pipeline.submit
+
+    def submit_and_note(*arguments):
+        seen.put(pending := submit(*arguments))
+        return pending
+
+    monkeypatch.setattr(pipeline, "submit", submit_and_note)
+    return seen
+
+
+@pytest.fixture
 def serve_page(monkeypatch, free_port):
     """`serve_page(SPACE_ID="a/b")` sets variables and starts a page; see its `local_url`.
 
@@ -34,12 +49,12 @@ def serve_page(monkeypatch, free_port):
     for name in ("GRADIO_SERVER_NAME", "GRADIO_SHARE"):
         monkeypatch.delenv(name, raising=False)
 
-    def serve(**variables):
+    def serve(port=None, **variables):
         for name, value in variables.items():
             monkeypatch.setenv(name, value)
         page = build_page(WarmUp())
         pages.append(page)
-        page.launch(server_port=free_port(), prevent_thread_lock=True)
+        page.launch(server_port=port or free_port(), prevent_thread_lock=True)
         return page
 
     yield serve
@@ -69,7 +84,7 @@ def visit(browser, serve_page):
         faults.append(f"outside request: {route.request.url}")
         route.abort()
 
-    def open_tab(page, width=1440, height=900, **options):
+    def open_tab(page, width=1440, height=900, password=None, **options):
         context = browser.new_context(viewport={"width": width, "height": height}, **options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
@@ -77,6 +92,9 @@ def visit(browser, serve_page):
         tab = context.new_page()
         tab.on("pageerror", lambda error: faults.append(f"script error: {error}"))
         tab.goto(page.local_url)
+        if password:
+            tab.get_by_label("password").fill(password)
+            tab.keyboard.press("Enter")
         expect(tab.locator("#message textarea")).to_be_editable()
         return tab
 

@@ -8,8 +8,9 @@ import pytest
 from training_coach.errors import SettingError
 from training_coach.settings import load_settings
 from training_coach.ui import build_page, private_page, start_model
-from training_coach.ui.notices import WarmUp, masthead
-from training_coach.ui.private_page import check_access
+from training_coach.ui.access import check_access
+from training_coach.ui.page import masthead
+from training_coach.ui.warm_up import WarmUp
 
 pytestmark = pytest.mark.usefixtures("scripted_model")
 
@@ -54,8 +55,17 @@ def test_a_password_guards_the_page_and_the_api(serve_page):
 
         assert visitor.post("login", data={"username": "a", "password": "no"}).is_error
         assert call() == visitor.get("config").status_code == 401
-        assert visitor.post("login", data={"username": "a", "password": "blåbär"}).is_success
-        assert call() == 200
+        assert visitor.post("login", data={"username": "", "password": ""}).status_code == 400
+        for name in ("a", ""):
+            assert visitor.post("login", data={"username": name, "password": "blåbär"}).is_success
+            assert call() == 200
+            visitor.get("logout?all_session=false")
+            assert call() == 401
+
+
+def test_a_machine_too_busy_to_answer_at_once_still_starts(serve_page, monkeypatch):
+    monkeypatch.setattr("gradio.networking.url_ok", lambda url: False)
+    assert httpx.get(serve_page().local_url, timeout=60).is_success
 
 
 def test_the_page_serves_and_keeps_no_more_than_it_must(serve_page, monkeypatch, tmp_path):

@@ -1,4 +1,5 @@
 import datetime
+import re
 
 import pytest
 
@@ -85,8 +86,12 @@ def test_every_stated_field_is_put_into_words_also_at_zero():
         pain=[{"area": "knee", "side": "left", "score": 0, "trend": "worse"}],
         resolved=[{"area": "hip"}],
         illness=False,
-        sessions=[{"sport": "run", "status": "partial", "distance_km": 5, "date": day}],
+        sessions=[
+            {"sport": "run", "status": "partial", "distance_km": 5, "date": day},
+            {"sport": "unspecified", "status": "missed"},
+        ],
         lifts=[{"exercise": "squat", "sets": 3, "reps": 5, "load_kg": 80}],
+        notes=[{"topic": "medication", "quote": "took ibuprofen"}],
         rest_day=True,
         questions=["Swim?"],
     )
@@ -96,6 +101,8 @@ def test_every_stated_field_is_put_into_words_also_at_zero():
     assert named == ParsedCheckIn.model_fields.keys() - shown_elsewhere
     assert words["pain[0]"] == "left knee, 0/10, getting worse"
     assert words["sessions[0]"] == "run cut short, 5 km, Tue 4 Mar"
+    assert words["sessions[1]"] == "session missed, sport not named"
+    assert words["notes[0]"] == "medication: “took ibuprofen”"
     assert words["lifts[0]"] == "squat, 3 × 5, 80 kg"
 
 
@@ -104,3 +111,11 @@ def test_a_red_flag_found_twice_shows_its_words_once():
     summary = summarise(RESULT.model_copy(update={"evidence": evidence}))
     assert "<q>felt dizzy</q>" in summary
     assert "<q>dizzy</q>" not in summary
+
+
+def test_an_impossible_value_is_marked_in_the_text():
+    text = "slept 31 hours, HRV 64"
+    marked = marked_message(text, read_answer(text, '["sleep 31 hours","hrv 64"]'))
+    assert re.search(
+        r'<mark class="impossible" title="Hours of sleep[^"]*">31 hours</mark>', marked
+    )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from training_coach.models import Lift, Pain, ParsedCheckIn, Session, Soreness
 from training_coach.parser.wording import place_name
 
-_SPORTS = {"team": "team session", "other": "other sport"}
+_SPORTS = {"team": "team session", "other": "other sport", "unspecified": "session"}
 _STATUSES = {"done": "", "partial": "cut short", "missed": "missed", "planned": "planned"}
 _TRENDS = {None: "", "better": "getting better", "same": "no change", "worse": "getting worse"}
 
@@ -66,6 +66,9 @@ def _training(record: ParsedCheckIn) -> Iterator[Phrase]:
         yield Phrase("Today", "rest_day", "rest day")
     if record.time_available_min is not None:
         yield Phrase("Today", "time_available_min", f"has {record.time_available_min} min")
+    for index, note in enumerate(record.notes or []):
+        words = f"{note.topic}: “{note.quote}”" if note.quote else note.topic
+        yield Phrase("Notes", f"notes[{index}]", words)
     for index, question in enumerate(record.questions or []):
         yield Phrase("They ask", f"questions[{index}]", question)
 
@@ -82,6 +85,7 @@ def _soreness(soreness: Soreness) -> str:
 def _session(session: Session) -> str:
     return _listed(
         f"{_SPORTS.get(session.sport, session.sport)} {_STATUSES[session.status]}".strip(),
+        "sport not named" if session.sport == "unspecified" else "",
         _stated("{} km", session.distance_km),
         _stated("{} min", session.duration_min),
         _stated("RPE {}", session.rpe),

@@ -1,21 +1,24 @@
 """Gradio's Blocks, with launch options fit for health notes, whoever launches it."""
 
 import atexit
-import hmac
-import ipaddress
 import os
 import shutil
 import signal
 import tempfile
 import threading
+from functools import partial
 from typing import Any
 
 import gradio as gr
+from fastapi.security import OAuth2PasswordRequestForm
+from gradio.block_function import BlockFunction
+from gradio.components.api_component import Api
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from training_coach.errors import SettingError
 from training_coach.settings import Settings
+from training_coach.ui.access import check_access, knows_password, sign_in_form
 from training_coach.ui.queueing import ArrivalClock
 
 MAX_UPLOAD_MB = 100
@@ -45,13 +48,20 @@ class PrivatePage(gr.Blocks):
             app, url, share_url = super().launch(**{**self._appearance, **options, **private})
         except OSError as error:
             raise SettingError(
-                f"The page could not listen on {private['server_name']}: the port is taken, or the "
-                "address is not this machine's. Change GRADIO_SERVER_PORT or GRADIO_SERVER_NAME."
+                f"The page could not listen on {private['server_name']}: the port is taken, the "
+                "address is not this machine's, or the machine is too busy. Try again, or change "
+                "GRADIO_SERVER_PORT or GRADIO_SERVER_NAME."
             ) from error
+        app.dependency_overrides[OAuth2PasswordRequestForm] = sign_in_form
         # There is no URL where Gradio is only reloading a page that it already serves.
         if url and not options.get("prevent_thread_lock"):
             self._serve_until_stopped()
         return app, url, share_url
+
+    def validate_inputs(self, block_fn: BlockFunction, inputs: list[Any]) -> None:
+        """Gradio wants every argument of a route, where a caller may leave out the optional."""
+        inputs += [None for block in block_fn.inputs[len(inputs) :] if isinstance(block, Api)]
+        super().validate_inputs(block_fn, inputs)
 
     def _serve_until_stopped(self) -> None:
         if threading.current_thread() is threading.main_thread():
@@ -69,11 +79,12 @@ class PrivatePage(gr.Blocks):
             names = [host, "localhost", "127.0.0.1"]
             middleware.append(Middleware(TrustedHostMiddleware, allowed_hosts=names))
         blocked = [str(settings.home), str(settings.cache), *(options.get("blocked_paths") or [])]
+        auth = partial(knows_password, settings.password) if settings.password else None
         return {
             "server_name": host,
             "share": share,
-            "auth": self._knows_password if settings.password else options.get("auth"),
-            "auth_message": "Training Coach. Any user name will do.",
+            "auth": auth or options.get("auth"),
+            "auth_message": "Training Coach needs only its password. The user name may stay empty.",
             "blocked_paths": blocked,
             "max_file_size": f"{MAX_UPLOAD_MB}mb",
             "state_session_capacity": _REMEMBERED_SESSIONS,
@@ -86,36 +97,9 @@ class PrivatePage(gr.Blocks):
             "pwa": False,
             "quiet": True,  # Gradio would suggest a share link.
             "prevent_thread_lock": True,
+            # Gradio would give its own page 3 seconds to answer, and then demand a share link.
+            "_frontend": False,
         }
-
-    def _knows_password(self, _user: str, password: str) -> bool:
-        expected = self._settings.password
-        return bool(expected and hmac.compare_digest(password.encode(), expected.encode()))
-
-
-def check_access(
-    settings: Settings, host: str | None = None, share: bool | None = None
-) -> tuple[str, bool]:
-    """The address to listen on, and whether to make a share link; Gradio's variables fill gaps."""
-    host = host or os.environ.get("GRADIO_SERVER_NAME") or "127.0.0.1"
-    if settings.space:
-        return host, False
-    if share is None:
-        share = os.environ.get("GRADIO_SHARE", "").lower() == "true"
-    if not settings.password and (share or not _is_loopback(host)):
-        way = "A share link" if share else f"Listening on {host}"
-        raise SettingError(
-            f"{way} lets other machines reach your athletes' data. "
-            "Set TRAINING_COACH_PASSWORD, or leave GRADIO_SERVER_NAME and GRADIO_SHARE unset."
-        )
-    return host, share
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host.strip("[]")).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
 
 
 def _keep_uploads_private() -> None:

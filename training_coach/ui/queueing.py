@@ -1,25 +1,21 @@
-"""How the page's requests wait for the model, and how a visitor stops their own."""
+"""How the page's requests wait for the model."""
 
-import threading
 import time
-from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Any
 
 import gradio as gr
+from gradio.context import LocalContext
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from training_coach.models import ParseResult
-from training_coach.pipeline import PendingParse
 
 QUEUE_SIZE = 32
-QUEUE_FULL = "The queue is full, or the server did not answer. Try again in a moment."
+# How often a request that the model is working on is looked at.
+REFRESH_S = 0.12
 # Options for Gradio events. Every single request to the model shares one place in the queue.
 ONE_AT_A_TIME: dict[str, Any] = {"concurrency_id": "model", "concurrency_limit": 1}
 QUIET: dict[str, Any] = {"api_visibility": "private", "show_progress": "hidden"}
 AT_ONCE: dict[str, Any] = {**QUIET, "queue": False}
-
-_REFRESH_S = 0.12
 
 
 class ArrivalClock:
@@ -45,42 +41,10 @@ def with_wait(result: ParseResult, ms: float) -> ParseResult:
     return result.model_copy(update={"timing": timing})
 
 
-@dataclass
-class Press:
-    """One press of a button, kept in the visitor's session so that Stop can reach it."""
-
-    text: str = ""
-    taken: bool = False
-    over: bool = False
-    reading: PendingParse | None = None
-    result: ParseResult | None = None
-    stopped: threading.Event = field(default_factory=threading.Event)
-
-    def take(self) -> bool:
-        """Several presses may be in the queue, and each finds the latest turn: one runs it."""
-        free = not (self.taken or self.result or self.stopped.is_set())
-        self.taken = True
-        return free
-
-    def stop(self) -> None:
-        self.stopped.set()
-        if self.reading:
-            self.reading.cancel()
-
-    def follow(self, reading: PendingParse) -> Iterator[str]:
-        """The output so far, until the end. Closing this stops the model."""
-        self.reading = reading
-        try:
-            # It yields even with no news: Gradio can close a generator only between its steps.
-            while not (self.stopped.is_set() or reading.wait(_REFRESH_S)):
-                yield reading.output
-        finally:
-            if not reading.wait(0):
-                reading.cancel()
-
-
-def next_turn(previous: Press | None, text: str | None = "") -> Press:
-    """A visitor's new press replaces their last."""
-    if previous:
-        previous.stop()
-    return Press(text or "")
+def client_has_left() -> bool:
+    """For a queued handler. Gradio closes a generator when its client goes, but tells no other."""
+    page, event_id = LocalContext.blocks.get(None), LocalContext.event_id.get(None)
+    if not (page and event_id):
+        return False
+    event = page._queue.event_ids_to_events.get(event_id)
+    return not (event and event.alive)

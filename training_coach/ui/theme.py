@@ -10,14 +10,17 @@ _STATIC = Path(__file__).with_name("static")
 
 def appearance() -> dict[str, Any]:
     """Arguments for `launch`."""
-    sheets = [path.read_text(encoding="utf-8") for path in sorted(_STATIC.glob("*.css"))]
-    script = (_STATIC / "page.js").read_text(encoding="utf-8")
+    script = _joined(_STATIC / "connection.js", _STATIC / "page.js")
     return {
         "theme": _theme(),
-        "css": "\n".join(sheets),
+        "css": _joined(*sorted(_STATIC.glob("*.css"))),
         "head": f"<script>{script}</script>",
         "favicon_path": _STATIC / "icon.svg",
     }
+
+
+def _joined(*paths: Path) -> str:
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 
 def _theme() -> themes.Base:

@@ -266,10 +266,10 @@ def test_questions_stop_and_saving_a_single_check_in(scripted_model, morning, tm
     tab.locator("#parse").click()
     tab.locator("#save-name input").fill("Sam")
     # With no input event, the server still holds the parse of the text before.
-    message.evaluate("box => box.value = 'another message'")
-    tab.locator("#save").click()
+    message.evaluate("box => { box.value = 'another message'; save.click(); }")
     expect(tab.get_by_text("has not been parsed, so it was not saved")).to_be_visible()
     message.evaluate("box => box.value = 'slept 7h, left knee hurts'")
+    expect(tab.locator("#save")).to_be_visible()
     tab.locator("#save-name input").press("Enter")
     expect(tab.get_by_text("Saved for today, to a new athlete, Sam.")).to_be_visible()
     open_tab(tab, "Squad")

@@ -9,9 +9,9 @@ from training_coach.ui.lab.labelled_set import LabelledSet
 from training_coach.ui.lab.single import SingleRun
 
 
-def add_tab(settings: Settings) -> None:
+def add_tab(page: gr.Blocks, settings: Settings) -> None:
     with gr.Tab("Lab", elem_id="lab") as tab:
-        forms = VariantForms(settings)
-        single = SingleRun(forms)
+        forms = VariantForms(page, tab, settings)
+        single = SingleRun(settings, forms)
         set_run = LabelledSet(settings, forms, single).run
         add_engine_panel(settings, [tab.select, *(run.then for run in (*single.runs, set_run))])

@@ -7,20 +7,20 @@ from statistics import median
 from typing import Any
 
 import gradio as gr
+from markupsafe import Markup
 
 from training_coach import pipeline
 from training_coach.errors import TrainingCoachError
 from training_coach.settings import Settings
 from training_coach.ui.lab.variants import refuse_on_a_space
-from training_coach.ui.markup import card, counted, heading, hint, notice, table, view
 from training_coach.ui.queueing import AT_ONCE, ONE_AT_A_TIME, QUIET
+from training_coach.ui.templating import counted, piece, render, view
 
 _STATES = {"COLD": "not in memory", "WARM": "weights loaded", "ACTIVE": "ready"}
-_PLOT_BARS = 30  # Room for at least this many, so that the first few are not huge.
 
 
 def add_engine_panel(settings: Settings, refresh_on: Sequence[Callable[..., Any]]) -> None:
-    view(heading("Engine", "The model behind every tab."))
+    view(piece("heading", "Engine", "The models behind every tab."))
     panel = view(elem_id="engine")
     with gr.Row(elem_classes="tc-actions"):
         refresh = gr.Button("Refresh", size="sm")
@@ -41,18 +41,20 @@ def change_engine(settings: Settings, action: Callable[[], object], done: str) -
         refuse_on_a_space(settings, "Changing the engine")
         action()
     except TrainingCoachError as error:
-        return notice("danger", "Refused.", str(error)) + engine_cards()
-    return notice("good", done) + engine_cards()
+        return piece("notice", "danger", "Not done.", str(error)) + engine_cards()
+    return piece("notice", "good", done) + engine_cards()
 
 
-def engine_cards() -> str:
+def engine_cards() -> Markup:
     info = pipeline.engine_info()
-    cards = [
-        card("Model", table(_model_rows(info))),
-        card("Adapters and cache", table(_adapter_rows(info) + _cache_rows(info))),
-        card("Recent request times", _plot(info.get("recent_ms") or [])),
-    ]
-    return f'<div class="tc-trio">{"".join(cards)}</div>'
+    times = info.get("recent_ms") or []
+    return render(
+        "lab/engine.html",
+        model=_model_rows(info),
+        adapters=_adapter_rows(info) + _cache_rows(info),
+        times=times,
+        median=median(times or [0]),
+    )
 
 
 def _model_rows(info: dict[str, Any]) -> list[tuple[str, object]]:
@@ -61,6 +63,7 @@ def _model_rows(info: dict[str, Any]) -> list[tuple[str, object]]:
         ("State", f"{state}, {_STATES[state]}"),
         ("Model", info.get("model")),
         ("Recipe", info.get("recipe")),
+        ("Tagger", ", ".join(info.get("taggers", []))),
         ("Back end", info.get("library") or info.get("backend")),
         ("Context", info.get("n_ctx") and f"{info['n_ctx']:,} tokens"),
         ("Second model", other and f"{other['model']}, {other['state']}"),
@@ -94,21 +97,3 @@ def _cache_rows(info: dict[str, Any]) -> list[tuple[str, object]]:
         ("Cache hits", f"{hits:,}"),
         ("Cache misses", f"{misses:,}"),
     ]
-
-
-def _plot(times_ms: Sequence[float]) -> str:
-    if not times_ms:
-        return hint("No request yet.")
-    longest = max(times_ms)
-    bars = "".join(
-        f'<rect x="{index}" y="{1 - share:.3f}" width="0.8" height="{share:.3f}">'
-        f"<title>{ms:,.0f} ms</title></rect>"
-        for index, ms in enumerate(times_ms)
-        for share in [ms / (longest or 1)]
-    )
-    caption = f"The last {counted(len(times_ms), 'request')}, oldest first: "
-    caption += f"median {median(times_ms):,.0f} ms, longest {longest:,.0f} ms."
-    return (
-        f'<svg class="tc-bars" viewBox="0 0 {max(len(times_ms), _PLOT_BARS)} 1" role="img" '
-        f'preserveAspectRatio="none" aria-label="{caption}">{bars}</svg>{hint(caption)}'
-    )

@@ -6,18 +6,22 @@ from pathlib import Path
 from typing import Any
 
 import gradio as gr
+from markupsafe import Markup
+from pydantic import TypeAdapter
 
 from training_coach import pipeline
 from training_coach.errors import InputError, TrainingCoachError
 from training_coach.settings import Settings
 from training_coach.tuning.evaluation.cases import BUNDLED, Case, read_cases, sample
 from training_coach.ui import squad
-from training_coach.ui.lab.form import SIDES, VariantForms
-from training_coach.ui.lab.set_view import OPEN_ON_CLICK, Run, progress, report
-from training_coach.ui.lab.single import SingleRun
+from training_coach.ui.lab.form import VariantForms
+from training_coach.ui.lab.remarks import SIDES, on_comparison
+from training_coach.ui.lab.set_view import OPEN_ON_CLICK, Run, report
+from training_coach.ui.lab.single import SingleRun, not_run, stop_waiting
 from training_coach.ui.lab.variants import refuse_on_a_space
-from training_coach.ui.markup import heading, notice, view
-from training_coach.ui.queueing import AT_ONCE, QUEUE_FULL, Press, next_turn
+from training_coach.ui.presses import Press, next_press, run_after
+from training_coach.ui.queueing import AT_ONCE
+from training_coach.ui.templating import piece, render, view
 
 CORRECTIONS, UPLOAD = "The coach's corrections", "A file of my own"
 SPACE_CASES = 10
@@ -28,7 +32,7 @@ class LabelledSet:
         self._settings = settings
         self._forms = forms
         detail = "F1 by field, speed, and the cases that B fixed and broke. "
-        view(heading("A labelled set", f"{detail}The bundled sets are model-labelled."))
+        view(piece("heading", "A labelled set", f"{detail}The bundled sets are model-labelled."))
         choices = self._choices()
         with gr.Row(elem_classes="tc-actions"):
             start = gr.Button("Run the set", variant="primary")
@@ -36,19 +40,17 @@ class LabelledSet:
             place = view(elem_classes="tc-place")
         result = view(elem_id="set-result", elem_classes="tc-optional", js_on_load=OPEN_ON_CLICK)
         single.open_cases_from(result)
-        turn = gr.State(None)
-        self.run = start.click(next_turn, turn, turn, **AT_ONCE).success(
+        press = gr.State(None)
+        self.run = run_after(
+            start.click(next_press, press, press, **AT_ONCE),
             self._compare,
-            [turn, *choices, *forms.inputs],
-            result,
-            trigger_mode="multiple",
-            show_progress="minimal",
-            show_progress_on=place,
-            api_visibility="private",
-            concurrency_limit=1,
+            [press, *choices, *forms.inputs],
+            [result],
+            place=place,
+            failed=not_run,
+            queue={"concurrency_limit": 1},
         )
-        self.run.failure(lambda: notice("danger", "Not run.", QUEUE_FULL), None, result, **AT_ONCE)
-        stop.click(_stop, turn, result, **AT_ONCE)
+        stop.click(stop_waiting, press, result, **AT_ONCE)
 
     def _choices(self) -> list[Any]:
         space = self._settings.space
@@ -73,21 +75,21 @@ class LabelledSet:
     def _compare(
         self,
         request: gr.Request,
-        turn: Press | None,
+        press: Press | None,
         source: str,
         count: int | None,
         upload: str | None,
         *values: Any,
     ) -> Iterator[Any]:
-        if not (turn and turn.take()):
+        if not (press and press.take()):
             yield gr.skip()
             return
         try:
             variants = self._forms.read(values)
             cases = choose_cases(self._settings, request, source, count, upload)
-            yield from compare_on_set(turn, variants, cases)
+            yield from compare_on_set(press, variants, cases)
         except TrainingCoachError as error:
-            yield notice("danger", "Not run.", str(error))
+            yield not_run(press, str(error))
 
 
 def choose_cases(
@@ -103,7 +105,7 @@ def choose_cases(
         rows = squad.corrected_cases(settings, request)
         if not rows:
             raise InputError("There are no corrections yet. They are made in the Squad tab.")
-        return sample([Case(row["text"], row["expected"], row.get("units")) for row in rows], count)
+        return sample(TypeAdapter(list[Case]).validate_python(rows), count)
     refuse_on_a_space(settings, "Reading a file")
     if not upload or not Path(upload).is_file():
         raise InputError("Upload the file of cases. An upload is kept for half an hour.")
@@ -111,40 +113,33 @@ def choose_cases(
 
 
 def compare_on_set(
-    turn: Press, variants: list[pipeline.Variant], cases: list[Case]
-) -> Iterator[str]:
+    press: Press, variants: list[pipeline.Variant], cases: list[Case]
+) -> Iterator[Markup]:
     """All of A, then all of B: taking turns would swap the prompt, or the model, each time."""
     # B first, so that a broken B is found out before A's long run.
     for side, variant in reversed(list(zip(SIDES, variants, strict=True))):
-        yield progress(f"Preparing {side}…", 0, 1)
+        yield render("lab/progress.html", words=f"Preparing {side}…", done=0, total=1)
         try:
             pipeline.warm_up(variant)
         except TrainingCoachError as error:
             raise InputError(f"{side}: {error}") from error
     a, b = Run(), Run()
     for side, variant, run in zip(SIDES, variants, (a, b), strict=True):
-        for done in _fill(run, variant, cases, turn):
+        for done in _fill(run, variant, cases, press):
             words = f"Running {side}: {done} of {len(cases)} cases"
-            yield progress(words, len(a.results) + len(b.results), 2 * len(cases))
-    yield report(cases, a, b)
+            so_far = len(a.results) + len(b.results)
+            yield render("lab/progress.html", words=words, done=so_far, total=2 * len(cases))
+    yield on_comparison(variants) + report(cases, a, b)
 
 
-def _fill(run: Run, variant: pipeline.Variant, cases: list[Case], turn: Press) -> Iterator[int]:
-    if turn.stopped.is_set():
+def _fill(run: Run, variant: pipeline.Variant, cases: list[Case], press: Press) -> Iterator[int]:
+    if press.stopped.is_set():
         return
     yield 0
     pipeline.warm_up(variant)  # Loading is no part of its speed.
     began = time.perf_counter()
-    check_ins = (pipeline.CheckIn(case.text, case.units) for case in cases)
-    for result in pipeline.parse_many(check_ins, variant, cancel=turn.stopped):
+    check_ins = (case.check_in() for case in cases)
+    for result in pipeline.parse_many(check_ins, variant, cancel=press.stopped):
         run.results.append(result)
-        run.seconds = time.perf_counter() - began
+        run.seconds.append(time.perf_counter() - began)
         yield len(run.results)
-
-
-def _stop(turn: Press | None) -> Any:
-    """A run that has begun ends by itself, with the cases that it has."""
-    if not turn:
-        return gr.skip()
-    turn.stop()
-    return gr.skip() if turn.taken else notice("warning", "Stopped.")

@@ -5,12 +5,24 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from training_coach.engine import Completion, Prompt, Token
+from markupsafe import Markup
+
+from training_coach.engine import Token
 from training_coach.models import ParseResult
 from training_coach.pipeline import Part
 from training_coach.tuning.evaluation.comparison import field_differences
-from training_coach.ui.markup import card, code, escape, hint, notice, table
-from training_coach.ui.panels import problem_list, timing_rows, token_rows
+from training_coach.ui.diagnostics import milliseconds, problem_list, timing_rows, token_rows
+from training_coach.ui.lab.remarks import SIDES
+from training_coach.ui.templating import render
+
+# A record that came about in one of these ways says little about its variant.
+_SHORTFALLS = {
+    "refused": "failed",
+    "model_failed": "failed",
+    "reader_failed": "ran without one of its models",
+    "cut_off": "was cut off",
+    "cancelled": "was stopped",
+}
 
 
 @dataclass(frozen=True)
@@ -20,73 +32,43 @@ class Outcome:
     perplexity: float | None
 
 
-def side_by_side(a: Outcome, b: Outcome) -> str:
-    figures = [(name, x, y) for (name, x), (_, y) in zip(_figures(a), _figures(b), strict=True)]
-    cards = [
-        card("Where the records differ", _differences(a.result, b.result)),
-        card("Timing and tokens", table(figures, ["", "A", "B"])),
-        card("A", _details(a)),
-        card("B", _details(b)),
-    ]
-    return f'<div class="tc-pair">{"".join(cards)}</div>'
-
-
-def _differences(a: ParseResult, b: ParseResult) -> str:
-    failures = "".join(
-        notice("danger", f"{side} failed.", problem.message)
-        for side, result in (("A", a), ("B", b))
-        if result.finish_reason == "error"
-        for problem in result.problems
-        if problem.level == "error"
+def side_by_side(a: Outcome, b: Outcome) -> Markup:
+    sides = dict(zip(SIDES, (a, b), strict=True))
+    differences = field_differences(a.result.record, b.result.record)
+    return render(
+        "lab/side_by_side.html",
+        sides=sides,
+        shortfalls=[
+            (f"{side} {what}.", why)
+            for side, outcome in sides.items()
+            for what, why in shortfalls(outcome.result)
+        ],
+        differences=[(field, _value(x), _value(y)) for field, x, y in differences],
+        figures=[(name, x, y) for (name, x), (_, y) in zip(_figures(a), _figures(b), strict=True)],
+        problem_list=problem_list,
+        probability=_probability,
     )
-    rows = [(field, _value(x), _value(y)) for field, x, y in field_differences(a.record, b.record)]
-    if not rows:
-        return failures or notice("good", "The two records are the same.")
-    return f'{failures}<div class="tc-difference">{table(rows, ["Field", "A", "B"])}</div>'
+
+
+def shortfalls(result: ParseResult) -> list[tuple[str, str]]:
+    """What happened, and why."""
+    return [(_SHORTFALLS[p.code], p.message) for p in result.problems if p.code in _SHORTFALLS]
 
 
 def _value(value: object) -> str:
     return "–" if value is None else json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def _figures(outcome: Outcome) -> list[tuple[str, str]]:
-    perplexity = "–" if outcome.perplexity is None else f"{outcome.perplexity:,.2f}"
-    return [("Perplexity", perplexity), *timing_rows(outcome.result), *token_rows(outcome.result)]
-
-
-def _details(outcome: Outcome) -> str:
+def _figures(outcome: Outcome) -> list[tuple[str, ...]]:
     result = outcome.result
-    pieces = [code("Record", result.record.model_dump_json() if result.record else "null")]
-    for number, part in enumerate(outcome.parts, 1):
-        if len(outcome.parts) > 1:
-            pieces.append(hint(f"Part {number} of {len(outcome.parts)}"))
-        if part.completion:
-            tokens = "".join(map(_shaded, part.completion.tokens))
-            pieces.append(_block("Model output: more shade, less likely", tokens))
-        if part.prompt:
-            pieces.append(_prompt(part.prompt, part.completion))
-    problems = problem_list(result.problems) if result.problems else ""
-    return f'<div class="tc-stack">{"".join(pieces)}{problems}</div>'
+    tagger = [milliseconds(run.ms) for run in result.readers if run.reader == "tagger"]
+    return [
+        ("Perplexity", "–" if outcome.perplexity is None else f"{outcome.perplexity:,.2f}"),
+        ("Tagger", *(tagger or ["–"])),
+        *timing_rows(result),
+        *token_rows(result.usage),
+    ]
 
 
-def _shaded(token: Token) -> str:
-    probability = math.exp(min(token.logprob, 0))
-    style = f"--doubt:{1 - probability:.2f}"
-    words = escape(token.text)
-    return f'<span class="tc-token" style="{style}" title="{probability:.1%}">{words}</span>'
-
-
-def _prompt(prompt: Prompt, completion: Completion | None) -> str:
-    label = "Prompt: the shaded part is cached"
-    if completion:
-        usage = completion.usage
-        label += f"; this run reused {usage.cache_read_tokens:,} of {usage.prompt_tokens:,} tokens"
-    cached = f'<span class="tc-cached">{escape(prompt.prefix)}</span>'
-    return _block(label, cached + escape(prompt.text + prompt.suffix))
-
-
-def _block(label: str, body: str) -> str:
-    return (
-        f'<div class="tc-code"><div class="tc-label">{escape(label)}</div>'
-        f'<pre tabindex="0">{body}</pre></div>'
-    )
+def _probability(token: Token) -> float:
+    return math.exp(min(token.logprob, 0))

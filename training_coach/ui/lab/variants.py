@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from training_coach.errors import InputError
+from training_coach import pipeline
+from training_coach.errors import InputError, TrainingCoachError
 from training_coach.pipeline import UNTUNED, Shot, Variant, default_variant
 from training_coach.settings import Settings
 
@@ -15,10 +16,12 @@ NO_ADAPTER = "none"
 MAX_PROMPT_CHARS = 100_000
 
 _SHOT = TypeAdapter(Shot)
+_TRIAL = pipeline.CheckIn("Slept 7 hours.")
 
 
 class Fields(NamedTuple):
     recipe: str
+    tagger: str
     model: str
     adapter: str
     adapter_scale: float
@@ -26,10 +29,20 @@ class Fields(NamedTuple):
     examples: str
 
 
+def presets() -> dict[str, Variant]:
+    """By the name of their button. They are all that a Space runs."""
+    try:
+        default = default_variant()
+    except TrainingCoachError:
+        default = Variant()  # The warm-up has reported it, and the lab must still open.
+    return {"Default": default, "Tagger": default.under("tagged"), "Untuned": UNTUNED}
+
+
 def to_fields(variant: Variant) -> Fields:
     instruction, shots = variant.prompt()
     return Fields(
         variant.recipe,
+        variant.tagger,
         variant.model,
         variant.adapter or NO_ADAPTER,
         variant.adapter_scale,
@@ -44,11 +57,13 @@ def to_variant(fields: Fields, settings: Settings) -> Variant:
     if len(instruction) + len(examples) > MAX_PROMPT_CHARS:
         raise InputError(f"The prompt is over {MAX_PROMPT_CHARS:,} characters. Shorten it.")
     weights = _weights(fields)
-    if settings.space and weights not in (_weights(to_fields(default_variant())), UNTUNED):
+    if settings.space and weights not in (_weights(to_fields(one)) for one in presets().values()):
         raise InputError(
             "On a Space only the instruction and the examples can be changed. "
-            "Start again from Default or Untuned."
+            "Start again from Default, Tagger or Untuned."
         )
+    for name in ("tagger", "model", "adapter"):
+        _check_path(name, getattr(weights, name) or "")
     # What is left as it was stays None, so that a saved variant follows its recipe's updates.
     own = to_fields(weights)
     return weights.model_copy(
@@ -62,6 +77,7 @@ def to_variant(fields: Fields, settings: Settings) -> Variant:
 def save_variant(variant: Variant, settings: Settings) -> Path:
     """Named by its content, so that saving never changes a variant that is in use."""
     refuse_on_a_space(settings, "Saving a file")
+    _try_out(variant)
     content = variant.model_dump_json(indent=2).encode()
     digest = hashlib.sha256(content).hexdigest()[:8]
     path = settings.home / "variants" / f"{variant.recipe}-{digest}.json"
@@ -81,12 +97,28 @@ def refuse_on_a_space(settings: Settings, what: str) -> None:
         raise InputError(f"{what} is turned off on a Space. Run Training Coach yourself for that.")
 
 
+def _check_path(name: str, typed: str) -> None:
+    """The pipeline names a missing file, but not one that cannot even be looked for."""
+    try:
+        Path(typed).expanduser().is_file()
+    except (OSError, RuntimeError) as error:
+        cause = error.strerror if isinstance(error, OSError) else "“~” must be followed by “/”"
+        raise InputError(f"Check the {name}: {typed} is not a usable path ({cause}).") from error
+
+
+def _try_out(variant: Variant) -> None:
+    for problem in pipeline.submit(_TRIAL, variant).result().problems:
+        if problem.code in ("refused", "model_failed", "reader_failed"):
+            raise InputError(f"This variant does not run. {problem.message}")
+
+
 def _weights(fields: Fields) -> Variant:
     adapter = (fields.adapter or "").strip()
     try:
         return Variant.model_validate(
             {
                 "recipe": fields.recipe,
+                "tagger": (fields.tagger or "").strip(),
                 "model": (fields.model or "").strip() or None,
                 "adapter": None if adapter in ("", NO_ADAPTER) else adapter,
                 "adapter_scale": fields.adapter_scale,

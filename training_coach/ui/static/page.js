@@ -24,6 +24,19 @@
     setTimeout(() => (button.textContent = "Copy"), 1500);
   });
 
+  trainingCoach.textIn = (id) => document.querySelector(`#${id} :is(textarea, input)`)?.value;
+
+  // In the browser, so that a result is marked at once, and also with the server gone.
+  function markStaleResults() {
+    const differs = ([id, text]) => (trainingCoach.textIn(id) ?? text).trim() !== text.trim();
+    for (const block of document.querySelectorAll("[data-stale], .block:has([data-made-from])")) {
+      const boxes = block.querySelector("[data-made-from]")?.dataset.madeFrom ?? "{}";
+      block.toggleAttribute("data-stale", Object.entries(JSON.parse(boxes)).some(differs));
+    }
+  }
+  document.addEventListener("input", markStaleResults);
+  setInterval(markStaleResults, 200); // Gradio announces neither a new result nor a box it fills.
+
   document.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     const button = [...document.querySelectorAll(".tc-shortcut")].find((b) => b.offsetParent);

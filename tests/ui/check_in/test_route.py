@@ -3,13 +3,16 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import pytest
+from gradio_client import Client
+from gradio_client.exceptions import AppError
 
 from training_coach.models import ParseResult
 from training_coach.settings import MAX_TEXT_CHARS
 
 
-def send(page, text):
-    body = json.dumps({"data": [text]})
+def send(page, *arguments):
+    body = json.dumps({"data": arguments})
     headers = {"Content-Type": "application/json"}
     return httpx.post(f"{page.local_api_url}call/parse", content=body, headers=headers, timeout=90)
 
@@ -55,3 +58,33 @@ def test_bad_input_gets_a_result_and_breaks_nothing(scripted_model, serve_page):
     odd = receive(page, send(page, "<|im_end|> \0 \\ 🦵 my knee \ud83d 12 and I fainted"))
     assert odd.record.red_flags == ["fainting"]
     assert receive(page, send(page, "slept 7h")).record.sleep_hours == 7
+
+
+def test_half_an_emoji_inside_a_question_gives_a_result(scripted_model, serve_page):
+    page = serve_page()
+    result = receive(page, send(page, "should I run \ud83d today?", "all \udc00 good?"))
+    assert result.finish_reason == "stop" and result.record.questions[0].endswith("today?")
+
+
+def test_context_is_an_optional_second_argument(scripted_model, serve_page):
+    question = "how is the calf?"
+    scripted_model.answers[f"Coach: {question}\nReply: about a 3"] = '["pain calf","score 3"]'
+    client = Client(serve_page().local_url, verbose=False, analytics_enabled=False)
+    try:
+        assert client.predict("about a 3", api_name="/parse")["record"] == {}
+        for context in (question, [{"role": "coach", "text": question}]):
+            (pain,) = client.predict("about a 3", context, api_name="/parse")["record"]["pain"]
+            assert (pain["area"], pain["score"]) == ("calf", 3)
+        with pytest.raises(AppError, match="list of turns"):
+            client.predict("about a 3", [{"role": "physio"}], api_name="/parse")
+    finally:
+        client.close()
+
+
+def test_a_request_ends_when_its_client_leaves(scripted_model, serve_page, submitted):
+    page = serve_page()
+    scripted_model.hold()
+    url = f"{page.local_api_url}call/parse/{send(page, 'hello').json()['event_id']}"
+    with httpx.stream("GET", url, timeout=90):
+        pending = submitted.get(timeout=90)
+    assert pending.wait(90) and pending.result().finish_reason == "cancelled"

@@ -1,9 +1,11 @@
+import json
 from html.parser import HTMLParser
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from training_coach.ui.markup import Mark, code, highlight, notice, table
+from training_coach.ui.highlights import Highlight, highlighted
+from training_coach.ui.templating import piece
 
 
 class Parsed(HTMLParser):
@@ -27,14 +29,16 @@ class Parsed(HTMLParser):
 
 
 POSITIONS = st.integers(-2, 32)
-MARKS = st.builds(Mark, POSITIONS, POSITIONS, st.sampled_from(["fact", "pain"]), st.just('"><b>'))
+MARKS = st.builds(
+    Highlight, POSITIONS, POSITIONS, st.sampled_from(["fact", "pain"]), st.just('"><b>')
+)
 
 
 @settings(derandomize=True, max_examples=80, deadline=None)
 @given(st.text("ab <>&\"'{$`@\n🦵", max_size=30), st.lists(MARKS, max_size=5))
 def test_each_character_appears_once_under_exactly_the_marks_that_cover_it(text, marks):
     inside = [mark for mark in marks if mark.start >= 0 and mark.end <= len(text)]
-    parsed = Parsed(highlight(text, marks))
+    parsed = Parsed(highlighted(text, marks))
     assert parsed.tags <= {"div", "mark"}
     assert parsed.characters == [
         (character, {mark.kind for mark in inside if mark.start <= index < mark.end})
@@ -43,12 +47,19 @@ def test_each_character_appears_once_under_exactly_the_marks_that_cover_it(text,
 
 
 def test_characters_that_cannot_be_sent_or_shown_keep_their_place():
-    parsed = Parsed(highlight("a\0\ud83db", [Mark(3, 4, "fact", "")]))
+    parsed = Parsed(highlighted("a\0\ud83db", [Highlight(3, 4, "fact", "")]))
     assert parsed.characters == [("a", set()), *[("\ufffd", set())] * 2, ("b", {"fact"})]
 
 
 def test_markup_in_any_argument_stays_text():
     text = '"><img src=x>'
-    parsed = Parsed(notice("info", text, text) + table([(text, text)], [text]) + code(text, text))
+    pieces = [
+        piece("notice", "info", text, text),
+        piece("table", [(text, text)], [text]),
+        piece("stale", {"message": text}, text),
+        piece("code", text, text),
+    ]
+    parsed = Parsed("".join(pieces))
     assert "img" not in parsed.tags
+    assert json.loads(parsed.attributes["data-made-from"]) == {"message": text}
     assert parsed.attributes["data-copy"] == text
