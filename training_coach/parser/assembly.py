@@ -29,10 +29,10 @@ def from_facts(draft: Draft, facts: list[Fact], units: Units, sent_on: date) -> 
     return _reviewed(draft)
 
 
-def from_records(draft: Draft, answers: Iterable[tuple[Passage, str]]) -> ParseResult:
+def from_records(draft: Draft, answers: Iterable[tuple[Passage, str]], units: Units) -> ParseResult:
     """For a model that wrote the record itself."""
     for passage, answer in answers:
-        add_written_record(draft, answer, passage.start, passage.start + len(passage.body))
+        add_written_record(draft, answer, passage.start, passage.start + len(passage.body), units)
     return _reviewed(draft)
 
 
@@ -48,7 +48,7 @@ def from_answer(text: str, answer: str, units: Units, sent_on: date) -> ParseRes
             draft.warn("no_words", None, message)
         result = from_facts(draft, facts, units, sent_on)
     else:
-        result = from_records(draft, [(whole, answer)])
+        result = from_records(draft, [(whole, answer)], units)
     result.model_output = answer
     return result
 

@@ -1,8 +1,7 @@
 """Each recipe's own instruction and examples."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
-from training_coach.models import Area, RedFlag, Sport
 from training_coach.parser.readers.writer import WRITER_INSTRUCTION
 
 Recipe = Literal["tagged", "tuned", "prompted"]
@@ -13,44 +12,61 @@ class Shot(NamedTuple):
     answer: str
 
 
-_PROMPTED_INSTRUCTION = f"""\
-Turn an athlete's check-in into one minified JSON object. Record only what they say about \
-themselves now. Leave out every field that the message does not speak of. Never guess a number.
-sleep_hours, resting_hr_bpm, hrv_ms, bodyweight_kg, time_available_min: numbers
-sleep_quality: poor|ok|good
-energy, stress: low|moderate|high
-mood: low|neutral|good
-illness, rest_day: true|false
-soreness (muscles), pain (joints, injuries), resolved: lists of {{area, side}}; pain may have a \
-score 0-10; [] if denied
-area: {"|".join(get_args(Area))}
-red_flags: list of {"|".join(get_args(RedFlag))}
-sessions: list of {{sport, status, duration_min, distance_km, rpe}}
-sport: {"|".join(get_args(Sport))}
-status: done|partial|missed|planned
-lifts: list of {{exercise, sets, reps, load_kg, rpe}}"""
+# The grammar holds the model to the record's keys and words, so the prompt only explains them.
+_PROMPTED_INSTRUCTION = """\
+Turn an athlete's message into JSON. Go through it in order, and give one field for each thing \
+that they say about themselves. Leave out all that they do not say.
+sleep_hours; sleep_quality only if they say how well they slept
+energy (tired or fresh), stress, mood
+resting_hr_bpm, hrv_ms, bodyweight_kg
+time_available_min: time that they have for training today
+soreness: sore, stiff, tight or heavy muscles
+pain: what hurts, aches or is injured; resolved: what no longer hurts
+illness: a cold, fever or bug
+red_flags: chest_pain, fainting, head_injury, breathing, numbness, self_harm
+sessions: run, ride, swim, strength, row, walk, mobility, team; done, partial, missed or planned
+lifts; notes: cycle, medication, medical, eating, away, race"""
 
 _PROMPTED_SHOTS = (
     Shot(
-        "Broken night, 5h15. Calves like concrete. Can do 25 min at lunch",
-        '{"sleep_hours":5.25,"sleep_quality":"poor","time_available_min":25,'
-        '"soreness":[{"area":"calf"}]}',
+        "Woke up drained after 5h45, tossed and turned. Hamstrings tight. Only 25 min to spare",
+        '{"energy":"low","sleep_hours":5.75,"sleep_quality":"poor",'
+        '"soreness":[{"area":"hamstring"}],"time_available_min":25}',
     ),
     Shot(
-        "Gravel ride 48km, 2h05, rpe 6. Right wrist aching 4/10 from the bumps",
-        '{"pain":[{"area":"wrist","side":"right","score":4}],"sessions":[{"sport":"ride",'
-        '"status":"done","distance_km":48,"duration_min":125,"rpe":6}]}',
+        "Gravel bike 48km, 2h05, rpe 6. Right wrist aching 4/10 from the bumps",
+        '{"sessions":[{"sport":"ride","status":"done","distance_km":48,"duration_min":125,'
+        '"rpe":6}],"pain":[{"area":"wrist","side":"right","score":4}]}',
+    ),
+    Shot("Is the club dinner on the 12th? My brother hurt his back, so he won't come", "{}"),
+    Shot(
+        "Gym: hip thrust 4x10 with 70kg, dips 3x12. Nothing hurts, scales say 66.4kg",
+        '{"sessions":[{"sport":"strength","status":"done"}],"lifts":[{"exercise":"hip thrust",'
+        '"sets":4,"reps":10,"load_kg":70},{"exercise":"dips","sets":3,"reps":12}],"pain":[],'
+        '"bodyweight_kg":66.4}',
     ),
     Shot(
-        "hip thrust 4x10 with 70kg. buzzing today, zero pain, scales 66.4kg",
-        '{"mood":"good","bodyweight_kg":66.4,"pain":[],'
-        '"lifts":[{"exercise":"hip thrust","sets":4,"reps":10,"load_kg":70}]}',
+        "No pool for me, I've got the flu and nearly fainted on the stairs. Waking pulse 74",
+        '{"sessions":[{"sport":"swim","status":"missed"}],"illness":true,'
+        '"red_flags":["fainting"],"resting_hr_bpm":74}',
     ),
-    Shot("Is the club dinner on the 12th or the 19th?", "{}"),
     Shot(
-        "No swim for me, I've got the flu and nearly fainted on the stairs. Waking pulse 74",
-        '{"resting_hr_bpm":74,"illness":true,"red_flags":["fainting"],'
-        '"sessions":[{"sport":"swim","status":"missed"}]}',
+        "Coach: How's the left elbow?\nReply: All better. Deadlines are stressing me out, bit down",
+        '{"resolved":[{"area":"elbow","side":"left"}],"stress":"high","mood":"low"}',
+    ),
+    Shot(
+        "Gave up on the trail run after 4 miles when my ankle swelled. Taking naproxen",
+        '{"sessions":[{"sport":"run","status":"partial","distance_km":6.44}],'
+        '"pain":[{"area":"ankle"}],"notes":[{"topic":"medication","quote":"Taking naproxen"}]}',
+    ),
+    Shot(
+        "hrv 58, out like a light all night, full of beans. Will do 40 min of yoga tonight",
+        '{"hrv_ms":58,"sleep_quality":"good","energy":"high",'
+        '"sessions":[{"sport":"mobility","status":"planned","duration_min":40}]}',
+    ),
+    Shot(
+        "Managed 9 hours in the tent, glutes stiff from the ground",
+        '{"sleep_hours":9,"soreness":[{"area":"glute"}]}',
     ),
 )
 

@@ -70,7 +70,7 @@ def result_of(
         (p.passage, p.completion.text) for p in parts if p.completion and p.completion.tokens
     ]
     if recipe == "prompted":
-        result = from_records(draft, answers)
+        result = from_records(draft, answers, units)
     else:
         facts = [fact for part in parts for fact in part.facts]
         result = from_facts(draft, facts, units, check_in.sent_on or date.today())

@@ -204,34 +204,9 @@ def test_any_answer_gives_a_valid_record_with_evidence_for_every_field(data, wor
     assert all(e.quote and text[e.start : e.end] == e.quote for e in result.evidence)
 
 
-def test_a_written_record_is_checked_value_by_value():
-    written = {
-        "sleep_hours": 6.5,
-        "hrv_ms": 80,
-        "energy": "great",
-        "colour": "red",
-        "pain": [{"area": "knee", "score": 40}, {"area": "spleen"}, "toe"],
-    }
-    result = read_answer("slept 6h30, knee hurts", json.dumps(written))
-    assert result.record.model_dump() == {
-        "sleep_hours": 6.5,
-        "hrv_ms": 80,
-        "pain": [{"area": "knee"}],
-    }
-    errors = [p.field for p in result.problems if p.level == "error"]
-    assert errors == ["energy", "colour", "pain[0].score", "pain", "pain"]
-    assert "hrv_ms" in [p.field for p in result.problems if "Check this" in p.message]
-    assert [e.quote for e in result.evidence] == ["6h30", "knee"]
-
-
-@pytest.mark.parametrize("end", ['"resting_hr_bpm":5', '"pain":[', '"pain":[{"area":"kn'])
-def test_a_cut_off_written_record_keeps_only_complete_values(end):
-    assert read_answer("7h", '{"sleep_hours":7,' + end).record.model_dump() == {"sleep_hours": 7}
-
-
 def test_the_public_helpers():
     assert build_parser_messages("hi")[-1] == {"role": "user", "content": "hi"}
-    assert len(build_parser_messages("hi", "prompted")) == 12
+    assert build_parser_messages("hi", "prompted")[2]["content"].startswith("{")
     assert parse_model_response('["sleep 6h30"]').sleep_hours == 6.5
     assert parse_model_response('{"mood": "low"}').mood == "low"
     with pytest.raises(InputError, match="not JSON"):

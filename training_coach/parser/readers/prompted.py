@@ -7,35 +7,24 @@ from pydantic_core import from_json
 
 from training_coach.parser.draft import ENTRY_TYPES, Draft
 from training_coach.parser.facts import Fact
-from training_coach.parser.tags import FLAGS, NUMBERS
-from training_coach.parser.values import quantities
-from training_coach.parser.values.body import BODY_WORD, find_area
-from training_coach.parser.values.schemes import read_schemes
-from training_coach.parser.values.slots import find_slots
+from training_coach.parser.readers.grounding import NUMBER_TAGS, Grounding
+from training_coach.parser.readers.record_grammar import record_gbnf, record_lark
+from training_coach.parser.tags import FLAGS
 from training_coach.parser.wording import field_name
+from training_coach.settings import Units
 
-RECORD_LARK = r"""
-start: object
-object: "{" (STRING ":" value ("," STRING ":" value)*)? "}"
-value: object | "[" (value ("," value)*)? "]" | STRING | NUMBER | "true" | "false" | "null"
-STRING: /"([^"\\\x00-\x1f]|\\["\\\/bfnrt]|\\u[0-9a-fA-F]{4})*"/
-NUMBER: /-?(0|[1-9][0-9]{0,15})(\.[0-9]{1,15})?/
-"""
-RECORD_GBNF = r"""
-root ::= "{" (string ":" value ("," string ":" value)*)? "}"
-value ::= root | "[" (value ("," value)*)? "]" | string | number | "true" | "false" | "null"
-string ::= "\"" ([^"\\\x00-\x1f] | "\\" ["\\/bfnrt] | "\\u" [0-9a-fA-F]{4})* "\""
-number ::= "-"? ("0" | [1-9] [0-9]{0,15}) ("." [0-9]{1,15})?
-"""
+RECORD_LARK = record_lark()
+RECORD_GBNF = record_gbnf()
 
-_IDENTITY = ("area", "sport", "status", "exercise", "topic")
-_TAGS = {field: tag for tag, field in NUMBERS.items()}
-_TAGS |= {"duration_min": "time", "distance_km": "distance", "score": "score", "rpe": "effort"}
-_TAGS |= dict.fromkeys(("sets", "reps", "load_kg"), "sets")
+_IDENTITY = ("area", "sport", "status", "exercise", "topic", "quote")
 
 
-def add_written_record(draft: Draft, answer: str, start: int, end: int) -> None:
-    """`answer` is about `draft.text[start:end]`, and may be cut off."""
+def add_written_record(draft: Draft, answer: str, start: int, end: int, units: Units) -> None:
+    """`answer` is about `draft.text[start:end]`, and may be cut off.
+
+    A number, a lift or a note that no words bear out is left out, with a warning. With no text at
+    all there is nothing to check against, and the record stands as written.
+    """
     try:
         written = from_json(_complete_part(answer), allow_partial=True)
     except ValueError:
@@ -43,25 +32,23 @@ def add_written_record(draft: Draft, answer: str, start: int, end: int) -> None:
     if not isinstance(written, dict):
         draft.fail("bad_answer", None, "The model's answer is not a JSON object.")
         return
-    source = _Source(draft, start, end)
+    source = Grounding(draft, start, end, units)
     for field, value in written.items():
         if field in ENTRY_TYPES and value and isinstance(value, list):
-            for entry in value:
-                _add_entry(draft, field, entry, source)
+            for index, entry in enumerate(value):
+                if field == "lifts" or entry not in value[:index]:
+                    _add_entry(draft, field, entry, source)
         elif field == "red_flags" and isinstance(value, list):
             for flag in value:
                 if flag in FLAGS.values():
                     draft.flag(flag)
                 else:
-                    draft.fail(
-                        "bad_answer",
-                        field,
-                        f"Red flags: “{flag}” is not a kind that the record has.",
-                    )
+                    message = f"Red flags: “{flag}” is not a kind that the record has."
+                    draft.fail("bad_answer", field, message)
         elif field in ("pain", "soreness") and value == []:
             draft.deny(field)
-        elif value not in (None, []) and field != "questions":
-            draft.set(field, value, *source.number(field, value))
+        elif field != "questions" and (found := _borne_out(draft, field, value, source)):
+            draft.set(field, found[0], *found[1])
 
 
 def _complete_part(answer: str) -> str:
@@ -69,63 +56,43 @@ def _complete_part(answer: str) -> str:
     return re.sub(r"(?:-?\d[\d.]*|[\[{]+)$", "", answer) or "{"
 
 
-def _add_entry(draft: Draft, field: str, entry: object, source: "_Source") -> None:
+def _add_entry(draft: Draft, field: str, entry: object, source: Grounding) -> None:
     if not isinstance(entry, dict):
-        draft.fail(
-            "bad_answer",
-            field,
-            f"{field_name(field)}: “{entry}” was left out, as it is not an object.",
-        )
+        message = f"{field_name(field)}: “{entry}” was left out, as it is not an object."
+        draft.fail("bad_answer", field, message)
         return
     identity = {key: value for key, value in entry.items() if key in _IDENTITY}
-    index = draft.add(field, identity, *source.name(identity))
+    own_words = entry.get("quote") or entry.get("exercise")
+    words = source.place(entry["area"]) if "area" in entry else []
+    words += source.quote(own_words or entry.get("sport"))
+    if field == "lifts" and not words:  # "bench press" for their "bench"
+        words = [found for word in str(own_words).split() for found in source.quote(word)][:1]
+    if field in ("lifts", "notes") and source.text and not words:
+        _leave_out(draft, field, own_words or entry.get("topic"))
+        return
+    if (index := draft.add(field, identity, *words)) is None:
+        return
     for key, value in entry.items():
-        if index is not None and key not in _IDENTITY and value is not None:
-            words = source.number(f"{field}[{index}].{key}", value)
-            draft.set_detail(field, index, key, value, *words)
+        path = f"{field}[{index}].{key}"
+        if key not in _IDENTITY and (found := _borne_out(draft, path, value, source)):
+            draft.set_detail(field, index, key, found[0], *found[1])
 
 
-class _Source:
-    """Looks for the words behind a value."""
-
-    def __init__(self, draft: Draft, start: int, end: int) -> None:
-        self._draft, self._start, self._text = draft, start, draft.text[start:end]
-
-    def name(self, entry: dict[str, Any]) -> list[Fact]:
-        words = [w for w in BODY_WORD.finditer(self._text) if find_area(w[0]) == entry.get("area")]
-        if name := entry.get("exercise") or entry.get("sport"):
-            words += re.finditer(re.escape(str(name)), self._text, re.IGNORECASE)
-        return [self._words(*word.span()) for word in words[:1]]
-
-    def number(self, path: str, value: object) -> list[Fact]:
-        key = path.rpartition(".")[2]
-        if key not in _TAGS or not isinstance(value, int | float):
-            return []
-        for start, end in find_slots(self._text, _TAGS[key]):
-            if any(abs(value - read) < 0.06 for read in _readings(key, self._text[start:end])):
-                return [self._words(start, end)]
-        self._draft.warn(
-            "no_words", path, f"{field_name(path)}: no words give {value}. Check this."
-        )
-        return []
-
-    def _words(self, start: int, end: int) -> Fact:
-        return self._draft.by_rule(self._start + start, self._start + end)
+def _borne_out(
+    draft: Draft, path: str, value: Any, source: Grounding
+) -> tuple[Any, list[Fact]] | None:
+    """The value to keep, with its words."""
+    if value in (None, []):
+        return None
+    is_number = path.rpartition(".")[2] in NUMBER_TAGS and type(value) in (int, float)
+    if not (is_number and source.text):
+        return value, []
+    if found := source.number(path, value):
+        return found[0], [found[1]]
+    _leave_out(draft, path, value)
+    return None
 
 
-def _readings(key: str, quote: str) -> list[float]:
-    """Every value that the quote could give for this key."""
-    if _TAGS[key] == "sets":
-        found = [vars(scheme)[key.removesuffix("_kg")] for scheme in read_schemes(quote)]
-        factors = (1, quantities.KG_PER_LB) if key == "load_kg" else (1,)
-        return [number * factor for number in found if number for factor in factors]
-    if key.endswith(("_min", "_hours")) and (time := quantities.read_duration(quote)):
-        scale = 60 if key == "sleep_hours" and time.has_unit else 1
-        return [time.low / scale, (time.low + time.high) / 2 / scale]
-    amount = (
-        quantities.read_weight(quote) if key.endswith("_kg") else quantities.read_distance(quote)
-    )
-    if key.endswith(("_kg", "_km")):
-        return [amount.value] if amount else []
-    readers = (quantities.read_score, quantities.read_pulse, quantities.read_hrv)
-    return [number for read in readers if (number := read(quote)) is not None]
+def _leave_out(draft: Draft, path: str, value: object) -> None:
+    message = f"{field_name(path)}: the model wrote “{value}”, which no words bear out."
+    draft.warn("no_words", path, f"{message} It was left out.")
