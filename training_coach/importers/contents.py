@@ -49,6 +49,8 @@ class Message:
     instant: datetime | None = None
     # Where the format tells one chat from another.
     chat_id: str | None = None
+    # Its row or lines as the file has them, which no answer about the file can change.
+    spellings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -58,9 +60,11 @@ class CoachLine:
     athlete: str
     # The athlete's.
     sender_id: str | None
-    sent_at: datetime
-    text: str
-    chat_id: str | None = None
+    message: Message
+
+    @property
+    def sent_at(self) -> datetime:
+        return self.message.sent_at
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,8 @@ class Said(BaseModel):
     # The kind of file that it came in, then the chat's id, or GROUP if the file had several
     # athletes. None where the first release stored it.
     chat: str | None = None
+    # When it was edited, or a time at which an export showed it so.
+    edited_at: NaiveDatetime | None = None
 
     @property
     def day(self) -> date:
@@ -40,8 +42,6 @@ class Entry(Said):
     form: ParsedCheckIn = Field(default_factory=ParsedCheckIn)
     own_words: int | None = None
     source_id: str | None = None
-    # When it was edited, or the latest time at which an export showed it so.
-    edited_at: NaiveDatetime | None = None
     context: tuple[Turn, ...] = ()
     cells: tuple[Cell, ...] = ()
     state: State = "waiting"
@@ -132,6 +132,11 @@ class Entry(Said):
     def undo_corrections(self) -> None:
         record, self.corrections = self.record, {}
         self._follow_flags(record)
+
+    def marks_on(self, day: date) -> dict[str, datetime]:
+        """Those made by the end of that day. What the first release stored keeps all, as then."""
+        kept = self.marks.items()
+        return {mark: when for mark, when in kept if when.date() <= day or self.chat is None}
 
     def mark(self, subject: str) -> None:
         self.marks.setdefault(subject, datetime.now().replace(microsecond=0))

@@ -13,7 +13,9 @@ def last_context(contents):
 def test_between_two_every_line_is_to_the_other(read):
     contents = read(chat("14 20:00 Wren: rode 2h", "14 21:00 Coach: how hard?", "15 07:00 Wren: 7"))
     assert last_context(contents) == [("athlete", "rode 2h"), ("coach", "how hard?")]
-    assert [(line.athlete, line.text) for line in contents.coach_lines] == [("Wren", "how hard?")]
+    assert [(line.athlete, line.message.text) for line in contents.coach_lines] == [
+        ("Wren", "how hard?")
+    ]
 
 
 @pytest.mark.parametrize("earlier", ["13 06:00 Coach: any fever?", "14 05:00 Wren: knee hurts"])
@@ -46,7 +48,7 @@ def test_in_a_group_a_line_must_name_its_athlete(read, line, is_to_will):
 def test_a_first_name_that_two_share_names_neither(read):
     lines = ("Sam Hill: hi", "Sam Vale: hi", "Coach: Sam, ill?", "Coach: Sam Vale, knee?")
     contents = read(chat(*(f"14 07:00 {line}" for line in lines)))
-    assert [(line.athlete, line.text) for line in contents.coach_lines] == [
+    assert [(line.athlete, line.message.text) for line in contents.coach_lines] == [
         ("Sam Vale", "Sam Vale, knee?")
     ]
 

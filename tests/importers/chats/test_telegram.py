@@ -100,7 +100,7 @@ def test_a_reply_or_a_mention_says_whom_a_line_is_to(read):
         ["knee hurts", "which one?"],
         ["slept 7h", "and you?", "anyone ill?"],
     ]
-    assert [(line.sender_id, line.text) for line in contents.coach_lines] == [
+    assert [(line.sender_id, line.message.text) for line in contents.coach_lines] == [
         ("user2", "which one?"),
         ("user3", "and you?"),
     ]

@@ -56,14 +56,15 @@ def growing_exports(seed, write):
     chance, messages, exports, minute = random.Random(seed), [], [], 0
     people = [("Ada", 1), ("Ben", 2)] + [("Coach", 3)] * (write is not form)
     for step in range(4):
-        own = [index for index, message in enumerate(messages) if message[2][0] != "Coach"]
-        if own and write is not form and chance.random() < 0.8:
-            index = chance.choice(own)
-            messages[index] = (*messages[index][:3], f"edit {step}", step)
+        if messages and write is not form and chance.random() < 0.8:
+            index = chance.randrange(len(messages))
+            to = "@Ada " * (messages[index][2][0] == "Coach")
+            messages[index] = (*messages[index][:3], f"{to}edit {step}", step)
         for added in range(chance.randint(2, 5)):
             who = people[added] if added < 2 else chance.choice(people)
             minute += added == 1 or chance.random() < 0.2
-            text = "@Ada how is it?" if who[0] == "Coach" else chance.choice(TEXTS)
+            asked = f"@Ada how is {len(messages)}?"
+            text = asked if who[0] == "Coach" else chance.choice(TEXTS)
             messages.append((len(messages) + 1, minute, who, text, 0))
         exports.append(write(*messages))
     return exports
@@ -71,7 +72,10 @@ def growing_exports(seed, write):
 
 def stored(squad):
     lines = {
-        each.name: coach_lines.between(squad.store, each.id)
+        each.name: sorted(
+            (line.sent_at, line.text, line.chat)
+            for line in coach_lines.between(squad.store, each.id)
+        )
         for each in roster.athletes(squad.store)
     }
     fields = {"sent_at", "text", "form", "cells", "source_id", "edited_at", "chat"}

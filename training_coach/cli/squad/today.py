@@ -12,7 +12,7 @@ from training_coach.squad.wording import quoted
 def run(args: argparse.Namespace) -> int:
     store = open_squad()
     day = args.date or date.today()
-    rows = triage(store, day)
+    rows = triage(store, day, as_it_stood=True)
     if damage := store.damage():
         say(damage)
     if due := count_due(store):

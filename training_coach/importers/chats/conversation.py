@@ -69,11 +69,7 @@ def add_chat(
             if person != line.person and (to := athletes.get(person)):
                 threads[person].append(line)
                 if line.from_coach:
-                    intake.coach_lines.append(
-                        CoachLine(
-                            to.athlete, to.sender_id, message.sent_at, message.text, message.chat_id
-                        )
-                    )
+                    intake.coach_lines.append(CoachLine(to.athlete, to.sender_id, message))
 
 
 def _mended(line: ChatLine, intake: Intake) -> ChatLine:

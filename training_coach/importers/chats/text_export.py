@@ -157,6 +157,7 @@ def _message(entry: _Entry, moment: Moment | None, intake: Intake) -> Message:
         media=media or entry.attachment,
         edited=marks.is_edited(entry.text),
         instant=moment and moment.instant,
+        spellings=(f"{entry.when.text}\n{entry.sender}\n{text}",),
     )
     if entry.shape.startswith("telegram"):
         message = unwrap_copied(message)

@@ -43,7 +43,7 @@ def read_table(sheet: Sheet, intake: Intake) -> None:
     times = columns.time_column(sheet, durations)
     released = released_form(content, chosen, answers, to_the_day)
     moments, clocked = _moments(sheet, dates, times, intake) if dates else ({}, set())
-    day_above = None
+    day_above, date_above = None, ""
     for row in sheet.rows:
         name = " ".join(unguarded(column.cell(row)) for column in names) if names else own_name
         moment = moments.get(row.place)
@@ -51,13 +51,14 @@ def read_table(sheet: Sheet, intake: Intake) -> None:
             intake.skip("rows with no name, date or words, such as totals", row.place)
             continue
         read = form.read(row, times if row.place in clocked else None, intake)
-        if moment:
-            day_above = datetime.combine(moment.local, time())
+        spelled = "\n".join(it.labelled(cell) for it in sheet.columns if (cell := it.cell(row)))
+        if dates and moment:
+            day_above, date_above = datetime.combine(moment.local, time()), dates.cell(row)
         elif dates and dates.cell(row):
             intake.note(f"Could not read dates in the column {shown(dates.heading)}", row.place)
         elif day_above and read.text:
             # A date written once for the day's rows, or a merged cell.
-            moment = Moment(day_above, None, day_above)
+            moment, spelled = Moment(day_above, None, day_above), f"{date_above}\n{spelled}"
             intake.note("Rows with no date were put on the day of the row above", row.place)
         sent_at, instant, released_at = moment or Moment(intake.undated, None, intake.undated)
         before = released.identity(row, released_at)
@@ -75,6 +76,8 @@ def read_table(sheet: Sheet, intake: Intake) -> None:
             cells=read.cells,
             released_identity=None if before == (sent_at, read.text) else before,
             instant=instant,
+            # Without a name in it, the same row in another file is another athlete's.
+            spellings=(f"{own_name}\n{spelled}", *([spelled] if names else [])),
         )
         intake.add(message, row.place)
 

@@ -1,14 +1,14 @@
 """A file's messages on their way into the store, each with the keys that may name it there."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from functools import cached_property
 
-from training_coach.importers import CoachLine, FileContents, Message, athlete_key
+from training_coach.importers import FileContents, Message, athlete_key
 from training_coach.models import ParsedCheckIn, ParseResult
 from training_coach.parser import find_urgent
-from training_coach.squad.entry import GROUP, Entry
+from training_coach.squad.entry import GROUP, Entry, Said
 from training_coach.squad.export import archive
 from training_coach.squad.store.derived import digest, fingerprint
 
@@ -48,23 +48,29 @@ class Arrival:
         return fingerprint(*identity) if identity else self.local_key
 
     @cached_property
+    def spellings(self) -> list[bytes]:
+        return [*map(digest, self.message.spellings)]
+
+    @cached_property
+    def said(self) -> Said:
+        sent_at, text = self.message.sent_at, self.message.text
+        return Said(sent_at=sent_at, text=text, chat=self.chat, edited_at=self.edited_at)
+
+    @cached_property
     def entry(self) -> Entry:
         """With the net's red flags, which count from now on, whatever becomes of the model."""
         if self.archived:
             return self.archived
         message = self.message
         entry = Entry(
-            sent_at=message.sent_at,
+            **vars(self.said),
             # An undated line was written by now, so it is later than the day's earlier messages.
             instant=message.instant if message.dated else datetime.now(UTC),
-            text=message.text,
             dated=message.dated,
             media=message.media,
             form=ParsedCheckIn.model_validate(message.form),
             own_words=message.own_words,
-            chat=self.chat,
             source_id=message.source_id,
-            edited_at=self.edited_at,
             context=message.context,
             cells=message.cells,
         )
@@ -78,23 +84,22 @@ class Arrival:
         return entry
 
 
-def chats_in(file: FileContents) -> Callable[[Message | CoachLine], str]:
-    """Names each line's chat. Without an id, the file's kind is as near as one can get."""
+def arrivals(
+    file: FileContents, messages: Iterable[Message], first: date, last: date
+) -> list[Arrival]:
+    """Of that file's `messages`, which may be the coach's own, those of the chosen days."""
+    # Without an id for the chat, the file's kind is as near as one can get.
     is_group = len({athlete_key(message.athlete) for message in file.messages}) > 1
-    return lambda line: file.format + (f" {line.chat_id}" if line.chat_id else GROUP * is_group)
-
-
-def arrivals(file: FileContents, first: date, last: date) -> list[Arrival]:
     # WhatsApp does not say when a message was edited, but it was before the export's last line.
     times = [line.sent_at for lines in (file.messages, file.coach_lines) for line in lines]
-    chat_of, exported = chats_in(file), max(times, default=datetime.min)
+    exported = max(times, default=datetime.min)
     return [
         Arrival(
             message,
-            chat_of(message),
+            file.format + (f" {message.chat_id}" if message.chat_id else GROUP * is_group),
             _naive(message.edited_at or exported) if message.edited else None,
         )
-        for message in file.messages
+        for message in messages
         if first <= message.sent_at.date() <= last
     ]
 

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import date, datetime
-from functools import cache
+from functools import cache, partial
 
 from training_coach.importers import FileContents, athlete_key
 from training_coach.squad.importing.arrivals import Arrival, arrivals
@@ -19,19 +19,21 @@ class Matcher:
     """
 
     def __init__(self, store: Store, file: FileContents, first: date, last: date) -> None:
-        self.arrivals = arrivals(file, first, last)
+        self.arrivals = arrivals(file, file.messages, first, last)
         self._store = store
         self._senders = set(map(athlete_key, file.senders))
         self._taken: set[int] = set()
         self._ids: dict[str, int] = {}
         self._with_key = cache(lambda key, who: identities.with_key(store, key, who)[::-1])
+        self._with_spelling = cache(partial(identities.with_spelling, store))
         self._in_minute = cache(lambda who, minute: identities.in_minute(store, who, minute))
         self._neighbours: dict[tuple[str, datetime], list[Arrival]] = defaultdict(list)
         for arrival in self.arrivals:
             self._neighbours[_place(arrival)].append(arrival)
 
     def take(self, arrival: Arrival) -> Known | None:
-        known = self._by_key(arrival) or self._as_released(arrival) or self._by_edit(arrival)
+        ways = (self._by_key, self._as_released, self._by_spelling, self._by_edit)
+        known = next(filter(None, (way(arrival) for way in ways)), None)
         if known:
             self._taken.add(known.message_id)
         return known
@@ -75,6 +77,15 @@ class Matcher:
             ),
             None,
         )
+
+    def _by_spelling(self, arrival: Arrival) -> Known | None:
+        """Other answers about the file gave it another name, day or text."""
+        day, dated = arrival.message.sent_at.date(), arrival.message.dated
+        for spelling in arrival.spellings:
+            for known in self._with_spelling(spelling, day, dated=dated):
+                if self._may_be(known, arrival):
+                    return known._replace(misplaced=True)
+        return None
 
     def _by_edit(self, arrival: Arrival) -> Known | None:
         """Without an id, another version is one of its minute that no neighbour accounts for."""

@@ -52,6 +52,11 @@ def with_open_flags(store: Store, athlete_id: int, last: date) -> list[Entry]:
     return _find(store, "open_flag AND athlete_id = ? AND sent_at < ?", athlete_id, until)
 
 
+def with_marks(store: Store, athlete_id: int, last: date) -> list[Entry]:
+    until = span(last, last)[1]
+    return _find(store, "marks != '{}' AND athlete_id = ? AND sent_at < ?", athlete_id, until)
+
+
 def corrected(store: Store, athlete_id: int) -> list[Entry]:
     return _find(store, "athlete_id = ? AND corrections != '{}'", athlete_id)
 

@@ -1,7 +1,7 @@
 """The keys by which files name stored messages."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 
 from training_coach.squad.store.database import Store
@@ -16,6 +16,8 @@ class Known(NamedTuple):
     edited: bool = False
     # Zero where its source had none.
     second: int = 0
+    # Found by its spelling alone.
+    misplaced: bool = False
 
 
 def add(
@@ -23,6 +25,23 @@ def add(
 ) -> None:
     rows = [(key, athlete_id, message_id, import_id) for key in keys]
     store.run_many("INSERT OR IGNORE INTO identities VALUES (?, ?, ?, ?)", rows)
+
+
+def forget(store: Store, message_id: int) -> None:
+    store.rows("DELETE FROM identities WHERE message_id = ?", message_id)
+
+
+def add_spellings(store: Store, message_id: int, digests: Iterable[bytes], import_id: int) -> None:
+    rows = [(digest, message_id, import_id) for digest in digests]
+    store.run_many("INSERT OR IGNORE INTO spellings VALUES (?, ?, ?)", rows)
+
+
+def with_spelling(store: Store, digest: bytes, day: date, *, dated: bool) -> list[Known]:
+    """A row with no date comes again on another day, and one with no year in another year."""
+    query = """SELECT id, source_id FROM spellings JOIN messages ON id = message_id
+               WHERE digest = ?1 AND (substr(sent_at, 1, 10) = ?2
+                   OR ((dated OR ?3) AND substr(sent_at, 6, 5) != substr(?2, 6))) ORDER BY id"""
+    return [Known(*row) for row in store.rows(query, digest, day.isoformat(), dated)]
 
 
 def with_key(store: Store, key: bytes, athlete_id: int) -> list[Known]:

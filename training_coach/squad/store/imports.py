@@ -48,6 +48,7 @@ def undo(store: Store, import_id: int) -> int:
         added = "SELECT id FROM messages WHERE import_id = ?1"
         for statement in (
             f"DELETE FROM identities WHERE import_id = ?1 OR message_id IN ({added})",
+            "DELETE FROM spellings WHERE import_id = ?1",
             "DELETE FROM messages WHERE import_id = ?1",
             "DELETE FROM coach_lines WHERE import_id = ?1",
             """DELETE FROM athletes WHERE import_id = ?1

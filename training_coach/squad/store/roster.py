@@ -45,6 +45,14 @@ def owner_of(store: Store, message_id: int) -> Athlete:
     raise InputError("That message has been deleted.")
 
 
+def drop_if_empty(store: Store, athlete: Athlete) -> None:
+    """Unless the coach has said something of them."""
+    query = """DELETE FROM athletes WHERE id = ?1
+               AND NOT EXISTS (SELECT 1 FROM messages WHERE athlete_id = ?1)"""
+    if athlete.standing == Standing():
+        store.rows(query, athlete.id)
+
+
 def enrol(store: Store, name: str, import_id: int | None = None) -> Athlete:
     """The athlete of that name, added if need be."""
     if not athlete_key(name):

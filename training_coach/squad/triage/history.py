@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
+from operator import attrgetter
 from typing import TypeVar
 
 from training_coach.models import ParsedCheckIn
@@ -75,26 +76,41 @@ class History:
         return History(self.athlete, day, told, recent, unmarked, hurt, [], None)
 
 
-def load(store: Store, athlete: Athlete, day: date, extra_days: int = 0) -> History:
+def load(
+    store: Store, athlete: Athlete, day: date, extra_days: int = 0, *, as_it_stood: bool = False
+) -> History:
     """A phone's wrong clock or time zone must not hide a message from today's list.
 
     So tomorrow's count as today's, and later ones are at least among the `recent`.
+    `as_it_stood` leaves out the marks that the coach has made since that day.
     """
     is_today = day == date.today()
     last, end = (day + timedelta(1), date.max) if is_today else (day, day)
     first = day - timedelta(OPEN_DAYS - 1)
     told = reports.between(store, athlete.id, day - timedelta(WINDOW_DAYS + extra_days), last)
     hurt = reports.about_pain(store, athlete.id, last, all_history=False)
+    recent = entries.between(store, athlete.id, first, end)
+    flagged = entries.with_open_flags(store, athlete.id, end)
+    if as_it_stood and day < date.today():
+        marked = entries.with_marks(store, athlete.id, day)
+        then = {it.id: it.model_copy(update={"marks": it.marks_on(day)}) for it in marked}
+        recent = [then.get(entry.id, entry) for entry in recent]
+        flagged = sorted(({it.id: it for it in flagged} | then).values(), key=attrgetter("order"))
+        hurt = [_marked_as(then[each.id], each) if each.id in then else each for each in hurt]
     return History(
         athlete,
         day,
         _not_after(day, told),
-        {entry.id: entry for entry in entries.between(store, athlete.id, first, end)},
-        entries.with_open_flags(store, athlete.id, end),
+        {entry.id: entry for entry in recent},
+        flagged,
         [episode for episode in episodes(_not_after(day, hurt)) if not episode.resolved_on],
         coach_lines.between(store, athlete.id, first, last),
         told[-1].day if told else entries.last_day(store, athlete.id, day),
     )
+
+
+def _marked_as(entry: Entry, report: PainReport) -> PainReport:
+    return report._replace(news=report.news.model_copy(update={"marks": entry.marks}))
 
 
 def _not_after(day: date, told: list[_Dated]) -> list[_Dated]:

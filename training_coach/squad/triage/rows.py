@@ -47,15 +47,16 @@ class Row:
         return status_of(self.reasons)
 
 
-def triage(store: Store, day: date) -> list[Row]:
+def triage(store: Store, day: date, *, as_it_stood: bool = False) -> list[Row]:
     """Within a status the worse comes first, then the one with more reasons, then by name."""
-    rows = [row_of(store, athlete, day) for athlete in roster.active(store)]
+    squad = roster.active(store)
+    rows = [row_of(store, athlete, day, as_it_stood=as_it_stood) for athlete in squad]
     last = (len(STATUSES), 0)
     return sorted(rows, key=lambda row: [*(reason.rank for reason in row.reasons), last])
 
 
-def row_of(store: Store, athlete: Athlete, day: date) -> Row:
-    history = load(store, athlete, day)
+def row_of(store: Store, athlete: Athlete, day: date, *, as_it_stood: bool = False) -> Row:
+    history = load(store, athlete, day, as_it_stood=as_it_stood)
     reasons = reasons_in(history)
     fresh = {report.id for report in history.fresh_reports}
     loaded = history.recent | {entry.id: entry for entry in history.flagged}

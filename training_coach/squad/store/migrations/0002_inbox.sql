@@ -94,6 +94,16 @@ CREATE INDEX messages_with_open_flag ON messages (athlete_id, sent_at) WHERE ope
 CREATE INDEX messages_about_pain ON messages (athlete_id, sent_at, instant, pain_news)
     WHERE pain_news IS NOT NULL;
 
+-- A digest of a message as its file spells it, by which it is known again after the coach has
+-- changed an answer that gives it its name, day or text.
+CREATE TABLE spellings (
+    digest BLOB NOT NULL,
+    message_id INTEGER NOT NULL REFERENCES messages ON DELETE CASCADE,
+    import_id INTEGER,
+    PRIMARY KEY (digest, message_id)
+) WITHOUT ROWID;
+CREATE INDEX spellings_by_message ON spellings (message_id);
+
 -- A message as it was before an import changed it, for undoing that import.
 CREATE TABLE replaced (
     import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
@@ -111,6 +121,12 @@ CREATE TABLE coach_lines (
     sent_at TEXT NOT NULL,
     text TEXT NOT NULL,
     chat TEXT,
+    edited_at TEXT,
+    spelling BLOB,
+    -- An edited line's earlier version stays, unseen, for undoing the import that replaced it.
+    replaced_by INTEGER REFERENCES coach_lines ON DELETE SET NULL,
     UNIQUE (key, athlete_id)
 );
+CREATE INDEX coach_lines_by_spelling ON coach_lines (spelling);
+CREATE INDEX coach_lines_replaced ON coach_lines (replaced_by) WHERE replaced_by IS NOT NULL;
 CREATE INDEX coach_lines_by_time ON coach_lines (athlete_id, sent_at);
