@@ -92,3 +92,12 @@ def test_an_earlier_days_list_is_without_the_marks_made_since(take, listed, scri
             entry.marks[mark] = datetime(2026, 3, 22, 8)
     assert listed("2026-03-21") == {"Ada": "red_flag", "Ben": "illness", "Cy": "pain"}
     assert set(listed("2026-03-22").values()) == {"silent"}
+
+
+def test_a_heading_is_neither_their_question_nor_unread_but_an_unread_yes_is(take, listed):
+    take(
+        "Date,Name,Can you train today?,Any niggles? (any pain in 24 h),For the coach\n"
+        "2026-03-20,Ada,Yes,None,\n2026-03-20,Ben,Yes,No,Can I swim?\n2026-03-20,Cy,Yes,Yes,\n"
+    )
+    assert listed("2026-03-20") == {"Ben": "question", "Cy": "watch", "Ada": "fine"}
+    assert listed("2026-03-20", "record")["Ben"] == {"questions": ["Can I swim?"]}

@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import PurePosixPath
 
 from training_coach.errors import InputError
-from training_coach.importers import archive
+from training_coach.importers import zips
 from training_coach.importers.chats.named_lines import name_above, read_named_lines, split_name
 from training_coach.importers.chats.text_export import read_chat, starts_message
 from training_coach.importers.contents import Choices, FileContents
@@ -44,15 +44,15 @@ def _read_file(data: bytes, intake: Intake, *, zipped: bool = False) -> str:
         return read_workbook(data, intake)
     if not data.startswith(_ZIP):
         return _read_text(_decoded(data, intake), intake)
-    with archive.open_zip(data, intake) as opened:
-        if archive.is_workbook(opened):
-            archive.admit(opened.infolist(), intake)
+    with zips.open_zip(data, intake) as opened:
+        if zips.is_workbook(opened):
+            zips.admit(opened.infolist(), intake)
             check_extent(opened, intake)
             return read_workbook(data, intake)
         if zipped:
             raise InputError(f"{intake.name} is a zip inside a zip. Unzip it first.")
-        members = archive.wanted_members(opened, intake)
-        archive.admit(members, intake)
+        members = zips.wanted_members(opened, intake)
+        zips.admit(members, intake)
         formats = []
         for member in members:
             intake.part = PurePosixPath(member.filename).name if len(members) > 1 else ""

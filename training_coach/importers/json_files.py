@@ -10,7 +10,7 @@ from training_coach.errors import InputError
 from training_coach.importers.chats.telegram import read_telegram, telegram_chats
 from training_coach.importers.contents import EXPORT_KEY, Message
 from training_coach.importers.intake import Intake
-from training_coach.importers.tables.delimited import Row
+from training_coach.importers.tables.delimited import SheetRow
 from training_coach.importers.tables.sheet import make_sheet
 from training_coach.importers.tables.table import read_table
 from training_coach.models import ParsedCheckIn
@@ -71,7 +71,7 @@ def _read_objects(items: Iterable[tuple[int, Any]], intake: Intake) -> None:
             'Give one object a line, with "athlete", "sent_at" and "text".'
         )
     if plain:
-        rows = [Row(place, [_cell(item.get(key)) for key in keys]) for place, item in plain]
+        rows = [SheetRow(place, [_cell(item.get(key)) for key in keys]) for place, item in plain]
         for row in rows:
             intake.check_message(sum(map(len, row.cells)), row.place)
         read_table(make_sheet(keys, rows), intake)

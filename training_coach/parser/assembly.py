@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import date
 
+from training_coach.fields import field_name
 from training_coach.models import RED_FLAG_ADVICE, RED_FLAG_NAMES, Cell, ParseResult, Turn
 from training_coach.parser.draft import Draft
 from training_coach.parser.facts import Fact
@@ -16,7 +17,6 @@ from training_coach.parser.readers.writer import write_answer, written_facts
 from training_coach.parser.review import add_questions, looks_foreign, unread
 from training_coach.parser.rules import apply_rules
 from training_coach.parser.tags import FLAGS
-from training_coach.parser.wording import field_name
 from training_coach.settings import Units
 
 

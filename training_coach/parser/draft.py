@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
+from training_coach.fields import field_name
 from training_coach.models import (
     Evidence,
     Lift,
@@ -19,7 +20,6 @@ from training_coach.models import (
 )
 from training_coach.parser.facts import Fact
 from training_coach.parser.plain import PlainText
-from training_coach.parser.wording import field_name
 
 ENTRY_TYPES: dict[str, type[BaseModel]] = {
     "soreness": Soreness,

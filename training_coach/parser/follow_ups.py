@@ -1,7 +1,7 @@
 """Questions for the athlete, ready to copy."""
 
+from training_coach.fields import place_name
 from training_coach.models import Pain, ParsedCheckIn, Problem, RedFlag
-from training_coach.parser.wording import place_name
 
 _MOST = 3
 _AFTER_A_FLAG: dict[RedFlag, str] = {

@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any
 
 from training_coach.errors import InputError
+from training_coach.fields import field_name
 from training_coach.models import ParsedCheckIn, ParseResult, Turn
 from training_coach.parser import tags
 from training_coach.parser.assembly import from_example, from_facts
@@ -18,7 +19,6 @@ from training_coach.parser.plain import PlainText
 from training_coach.parser.readers.writer import written_facts
 from training_coach.parser.sentences import clauses
 from training_coach.parser.values.slots import find_slots
-from training_coach.parser.wording import field_name
 from training_coach.settings import Units
 
 # A record as JSON values, without what code reads from around a mark.

@@ -10,6 +10,7 @@ from training_coach.models import ParseResult
 from training_coach.parser.recipes import Recipe
 from training_coach.settings import MAX_TEXT_CHARS
 from training_coach.squad.entry import Entry, State
+from training_coach.squad.form_headings import without_headings
 from training_coach.squad.store import Store, entries
 
 # The store is asked again after this many, so that new messages and new units are noticed.
@@ -80,7 +81,7 @@ def _save(store: Store, message_id: int, result: ParseResult, read: pipeline.Che
             return
         state = state_after(entry, result)
         if state != "failed" or not entry.has_reading:  # An earlier reading is better than none.
-            entry.take_reading(result, state)
+            entry.take_reading(without_headings(result, entry.words, entry.cells), state)
             entries.update(store, entry)
 
 

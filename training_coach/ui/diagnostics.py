@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from training_coach.fields import field_name
 from training_coach.models import ParseResult, Problem, Usage
-from training_coach.parser.wording import field_name
 from training_coach.ui.templating import piece, render
 
 READER_NAMES = {"tagger": "Tagger", "writer": "Writer", "prompted": "Model"}

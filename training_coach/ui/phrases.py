@@ -3,12 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from training_coach.fields import amount, place_name, value_name
 from training_coach.models import Lift, Pain, ParsedCheckIn, Session, Soreness
-from training_coach.parser.wording import place_name
-
-_SPORTS = {"team": "team session", "other": "other sport", "unspecified": "session"}
-_STATUSES = {"done": "", "partial": "cut short", "missed": "missed", "planned": "planned"}
-_TRENDS = {None: "", "better": "getting better", "same": "no change", "worse": "getting worse"}
 
 
 @dataclass(frozen=True)
@@ -44,17 +40,18 @@ def _body(record: ParsedCheckIn) -> Iterator[Phrase]:
 
 def _readiness(record: ParsedCheckIn) -> Iterator[Phrase]:
     for topic, field, pattern in (
-        ("Sleep", "sleep_hours", "{} h"),
+        ("Sleep", "sleep_hours", "{}"),
         ("Sleep", "sleep_quality", "{} quality"),
         ("Feeling", "energy", "{} energy"),
         ("Feeling", "stress", "{} stress"),
         ("Feeling", "mood", "{} mood"),
-        ("Measures", "resting_hr_bpm", "resting heart rate {} bpm"),
-        ("Measures", "hrv_ms", "HRV {} ms"),
-        ("Measures", "bodyweight_kg", "weight {} kg"),
+        ("Measures", "resting_hr_bpm", "resting heart rate {}"),
+        ("Measures", "hrv_ms", "HRV {}"),
+        ("Measures", "bodyweight_kg", "weight {}"),
     ):
         if (value := getattr(record, field)) is not None:
-            yield Phrase(topic, field, pattern.format(value))
+            said = value if isinstance(value, str) else amount(field, value)
+            yield Phrase(topic, field, pattern.format(said))
 
 
 def _training(record: ParsedCheckIn) -> Iterator[Phrase]:
@@ -65,7 +62,11 @@ def _training(record: ParsedCheckIn) -> Iterator[Phrase]:
     if record.rest_day:
         yield Phrase("Today", "rest_day", "rest day")
     if record.time_available_min is not None:
-        yield Phrase("Today", "time_available_min", f"has {record.time_available_min} min")
+        yield Phrase(
+            "Today",
+            "time_available_min",
+            f"has {amount('time_available_min', record.time_available_min)}",
+        )
     for index, note in enumerate(record.notes or []):
         words = f"{note.topic}: “{note.quote}”" if note.quote else note.topic
         yield Phrase("Notes", f"notes[{index}]", words)
@@ -75,7 +76,7 @@ def _training(record: ParsedCheckIn) -> Iterator[Phrase]:
 
 def _pain(pain: Pain) -> str:
     score = _stated("{}/10", pain.score)
-    return _listed(place_name(pain), score, pain.severity, _TRENDS[pain.trend])
+    return _listed(place_name(pain), score, pain.severity, value_name("trend", pain.trend or ""))
 
 
 def _soreness(soreness: Soreness) -> str:
@@ -83,11 +84,12 @@ def _soreness(soreness: Soreness) -> str:
 
 
 def _session(session: Session) -> str:
+    status = "" if session.status == "done" else value_name("status", session.status)
     return _listed(
-        f"{_SPORTS.get(session.sport, session.sport)} {_STATUSES[session.status]}".strip(),
+        f"{value_name('sport', session.sport)} {status}".strip(),
         "sport not named" if session.sport == "unspecified" else "",
-        _stated("{} km", session.distance_km),
-        _stated("{} min", session.duration_min),
+        amount("distance_km", session.distance_km),
+        amount("duration_min", session.duration_min),
         _stated("RPE {}", session.rpe),
         _stated("{0:%a} {0.day} {0:%b}", session.date),
     )
@@ -99,7 +101,7 @@ def _lift(lift: Lift) -> str:
     else:
         scheme = _stated("{} sets", lift.sets) or _stated("× {}", lift.reps)
     return _listed(
-        lift.exercise, scheme, _stated("{} kg", lift.load_kg), _stated("RPE {}", lift.rpe)
+        lift.exercise, scheme, amount("load_kg", lift.load_kg), _stated("RPE {}", lift.rpe)
     )
 
 

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from markupsafe import Markup
 
+from training_coach.fields import field_name
 from training_coach.models import (
     RED_FLAG_ADVICE,
     RED_FLAG_NAMES,
@@ -12,7 +13,6 @@ from training_coach.models import (
     ParsedCheckIn,
     ParseResult,
 )
-from training_coach.parser.wording import field_name
 from training_coach.ui.highlights import Highlight, highlighted
 from training_coach.ui.phrases import phrases
 from training_coach.ui.templating import piece, render

@@ -39,7 +39,7 @@ def test_noise_rarely_looks_like_a_slide(measure):
         / TRIALS
         for fall in (0, lost)
     )
-    print(f"{measure.name} slide: {false:.1%} false alarms, {true:.0%} caught")
+    print(f"{measure.label.name} slide: {false:.1%} false alarms, {true:.0%} caught")
     assert false < 0.015
     assert true > 0.7
 

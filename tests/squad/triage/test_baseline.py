@@ -31,7 +31,7 @@ def rates(measure, days):
 @pytest.mark.parametrize(("days", "least_caught"), [(7, 0.5), (28, 0.97)])
 def test_noise_rarely_alarms_and_a_bad_day_does(measure, days, least_caught):
     false, true = rates(measure, days)
-    print(f"{measure.name}, {days} values: {false:.1%} false alarms, {true:.0%} caught")
+    print(f"{measure.label.name}, {days} values: {false:.1%} false alarms, {true:.0%} caught")
     assert false < 0.01
     assert true > least_caught
 

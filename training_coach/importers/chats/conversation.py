@@ -10,8 +10,8 @@ from training_coach.importers.contents import CoachLine, Message
 from training_coach.importers.intake import Intake
 from training_coach.importers.names import athlete_key
 from training_coach.models import Turn
+from training_coach.parser.passages import MOST_TURNS
 
-_MOST_TURNS = 4
 # The end of a long turn is where its question is.
 _TURN_CHARS = 1000
 # An evening's question is answered the next morning; an afterthought comes at once.
@@ -80,7 +80,7 @@ def _mended(line: ChatLine, intake: Intake) -> ChatLine:
 
 def _context(line: ChatLine, answered: ChatLine | None, thread: list[ChatLine]) -> tuple[Turn, ...]:
     """Back from the message, or from the line that it says it answers, to the first long pause."""
-    turns, earlier = [line], thread[-_MOST_TURNS:]
+    turns, earlier = [line], thread[-MOST_TURNS:]
     if answered:
         turns.append(answered)
         earlier = [turn for turn in earlier if turn.place < answered.place]
@@ -95,7 +95,7 @@ def _context(line: ChatLine, answered: ChatLine | None, thread: list[ChatLine]) 
             role="athlete" if turn.person == line.person else "coach",
             text=turn.message.text[-_TURN_CHARS:],
         )
-        for turn in turns[_MOST_TURNS:0:-1]
+        for turn in turns[MOST_TURNS:0:-1]
     )
 
 

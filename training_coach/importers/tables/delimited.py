@@ -12,7 +12,7 @@ from training_coach.importers.tables.headings import TITLE_ROWS, known_headings
 _SEPARATORS = "\t;,|"
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     place: int
     cells: list[str]
 
@@ -24,7 +24,7 @@ def find_separator(lines: list[str]) -> str | None:
     return best if any(scores[best]) else None
 
 
-def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
+def split_rows(lines: list[str], separator: str) -> Iterator[SheetRow]:
     """Rows with something in them, each with the number of its first line."""
     text = "\n".join(lines)
     positions = [0, *accumulate(len(line) + 1 for line in lines)]
@@ -38,7 +38,7 @@ def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
                 if any(cell.startswith(' "') for cell in cells):
                     break
                 if any(map(str.strip, cells)):
-                    yield Row(start + 1, cells)
+                    yield SheetRow(start + 1, cells)
                 start = offset + reader.line_num
             else:
                 return
@@ -46,7 +46,7 @@ def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
             pass
         cells, length = _split_loosely(text, positions[start], separator)
         if any(map(str.strip, cells)):
-            yield Row(start + 1, cells)
+            yield SheetRow(start + 1, cells)
         start += length
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from training_coach.importers.intake import Intake, shown
-from training_coach.importers.tables.delimited import Row
+from training_coach.importers.tables.delimited import SheetRow
 from training_coach.importers.tables.measures import NO_VALUE, label_start, rating_number
 from training_coach.importers.tables.number_columns import NumberColumn
 from training_coach.importers.tables.sheet import Column
@@ -64,12 +64,12 @@ class Form:
     log: Log | None
     nap: Column | None
 
-    def has_words(self, row: Row) -> bool:
+    def has_words(self, row: SheetRow) -> bool:
         """A unit or "Total" is none."""
         cells = (field.column.cell(row) for field in self.fields if not field.number)
         return any(re.search(r"[^\W\d_]", cell) and not _NO_WORDS.fullmatch(cell) for cell in cells)
 
-    def read(self, row: Row, clock: Column | None, intake: Intake) -> Content:
+    def read(self, row: SheetRow, clock: Column | None, intake: Intake) -> Content:
         """`clock` is the column that gave this row its time of day."""
         form, logged = self.log.read(row, intake) if self.log else ({}, set())
         lines = []
@@ -112,7 +112,7 @@ class Form:
 
 
 def _read_number(
-    field: Field, number: NumberColumn, row: Row, form: dict[str, Any], intake: Intake
+    field: Field, number: NumberColumn, row: SheetRow, form: dict[str, Any], intake: Intake
 ) -> _Line:
     """Adds the cell's values to `form`."""
     cell = field.column.cell(row)

@@ -13,7 +13,7 @@ from training_coach.importers.contents import EXPORT_KEY, Message
 from training_coach.importers.dates import Written, settle_dates
 from training_coach.importers.intake import Intake, shown
 from training_coach.importers.stamps import read_date_cell
-from training_coach.importers.tables.delimited import Row
+from training_coach.importers.tables.delimited import SheetRow
 from training_coach.importers.tables.measures import AMOUNTS
 from training_coach.importers.tables.sheet import Column, Sheet
 from training_coach.models import ParsedCheckIn
@@ -62,7 +62,7 @@ def read_own_csv(sheet: Sheet, intake: Intake) -> None:
         intake.add(Message(name, sent_at, text, media=media, stored=line), row.place)
 
 
-def _record(cells: dict[str, str], row: Row, intake: Intake) -> dict[str, Any]:
+def _record(cells: dict[str, str], row: SheetRow, intake: Intake) -> dict[str, Any]:
     record: dict[str, Any] = {}
     for field in ParsedCheckIn.model_fields:
         if cell := cells.get(field):

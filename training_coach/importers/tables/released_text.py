@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, time
 
 from training_coach.importers.tables.columns import clock_in, mostly
-from training_coach.importers.tables.delimited import Row
+from training_coach.importers.tables.delimited import SheetRow
 from training_coach.importers.tables.headings import NOT_CONTENT, measure_of, rating_in
 from training_coach.importers.tables.measures import NO_VALUE
 from training_coach.importers.tables.number_columns import NumberColumn, number_column
@@ -23,13 +23,13 @@ class ReleasedForm:
     numbers: list[NumberColumn]
     clock: Column | None
 
-    def identity(self, row: Row, sent_at: datetime) -> tuple[datetime, str]:
+    def identity(self, row: SheetRow, sent_at: datetime) -> tuple[datetime, str]:
         # It took a log's "Time" of 0:42:00 for the time of day too.
         if self.clock and sent_at.time() == time():
             sent_at = datetime.combine(sent_at, clock_in(self.clock.cell(row)) or time())
         return sent_at, self._text(row)
 
-    def _text(self, row: Row) -> str:
+    def _text(self, row: SheetRow) -> str:
         main = unguarded(self.main.cell(row)) if self.main else ""
         words = [main] if main else []
         words += [column.labelled(cell) for column in self.texts if (cell := column.cell(row))]

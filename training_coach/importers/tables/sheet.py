@@ -8,7 +8,7 @@ from itertools import islice
 from training_coach.importers.intake import Intake
 from training_coach.importers.names import athlete_key, tidy_name
 from training_coach.importers.stamps import read_stamp
-from training_coach.importers.tables.delimited import Row
+from training_coach.importers.tables.delimited import SheetRow
 from training_coach.importers.tables.headings import (
     TITLE_ROWS,
     Role,
@@ -37,7 +37,7 @@ class Column:
         is_plain = self.role == "text" or is_free_text(self.heading)
         return self.headed and (not is_plain or is_question(self.heading))
 
-    def cell(self, row: Row) -> str:
+    def cell(self, row: SheetRow) -> str:
         return _cell(row, self.index)
 
     def is_called(self, name: str) -> bool:
@@ -50,7 +50,7 @@ class Column:
 @dataclass(frozen=True)
 class Sheet:
     columns: list[Column]
-    rows: list[Row]
+    rows: list[SheetRow]
 
     @cached_property
     def key(self) -> str:
@@ -64,7 +64,7 @@ class Sheet:
         return [column for column in self.columns if column.role == role and column.sample]
 
 
-def admitted(row: Row, intake: Intake) -> Row:
+def admitted(row: SheetRow, intake: Intake) -> SheetRow:
     """Counted, and within the limits. Some programs pad each row with thousands of empty cells."""
     intake.count_rows()
     while len(row.cells) > intake.limits.columns and not row.cells[-1].strip():
@@ -74,7 +74,7 @@ def admitted(row: Row, intake: Intake) -> Row:
     return row
 
 
-def make_sheet(headings: list[str], rows: list[Row]) -> Sheet:
+def make_sheet(headings: list[str], rows: list[SheetRow]) -> Sheet:
     columns = []
     seen: Counter[str] = Counter()
     for index, written in enumerate(headings):
@@ -88,7 +88,7 @@ def make_sheet(headings: list[str], rows: list[Row]) -> Sheet:
     return Sheet(columns, rows)
 
 
-def under_header(rows: list[Row], intake: Intake, separator: str = " ") -> Sheet:
+def under_header(rows: list[SheetRow], intake: Intake, separator: str = " ") -> Sheet:
     """Finds the header below any title rows. `separator` rejoins a cell that it split."""
     position = _header_position(rows[:TITLE_ROWS], intake)
     if position is None:
@@ -106,7 +106,7 @@ def under_header(rows: list[Row], intake: Intake, separator: str = " ") -> Sheet
     return make_sheet(headings, body)
 
 
-def _header_position(rows: list[Row], intake: Intake) -> int | None:
+def _header_position(rows: list[SheetRow], intake: Intake) -> int | None:
     named = athlete_key(intake.choices.athlete_column or "")
     scores = [
         known_headings(row.cells) + bool(named and named in map(athlete_key, row.cells))
@@ -126,13 +126,13 @@ def _is_date(cell: str) -> bool:
     return stamp is not None and stamp.year is not None
 
 
-def _fitted(row: Row, width: int, separator: str, intake: Intake) -> Row:
+def _fitted(row: SheetRow, width: int, separator: str, intake: Intake) -> SheetRow:
     if not any(cell.strip() for cell in row.cells[width:]):
         return row
     intake.note("Cells beyond the last heading were joined to the last column", row.place)
     last = separator.join(row.cells[width - 1 :]).rstrip(separator)
-    return Row(row.place, [*row.cells[: width - 1], last])
+    return SheetRow(row.place, [*row.cells[: width - 1], last])
 
 
-def _cell(row: Row, index: int) -> str:
+def _cell(row: SheetRow, index: int) -> str:
     return row.cells[index].strip() if index < len(row.cells) else ""

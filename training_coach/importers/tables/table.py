@@ -11,11 +11,11 @@ from training_coach.importers.intake import Intake, shown
 from training_coach.importers.names import athlete_key
 from training_coach.importers.stamps import read_date_cell
 from training_coach.importers.tables import columns
-from training_coach.importers.tables.delimited import Row
+from training_coach.importers.tables.column_uses import plan_form
+from training_coach.importers.tables.delimited import SheetRow
 from training_coach.importers.tables.form import TOTAL
 from training_coach.importers.tables.number_columns import column_answers
 from training_coach.importers.tables.own_csv import derived_columns, is_own_csv, read_own_csv
-from training_coach.importers.tables.plan import plan_form
 from training_coach.importers.tables.released_text import released_form
 from training_coach.importers.tables.sheet import Column, Sheet
 from training_coach.spreadsheet_cells import unguarded
@@ -82,7 +82,7 @@ def read_table(sheet: Sheet, intake: Intake) -> None:
         intake.add(message, row.place)
 
 
-def _is_nobodys(row: Row, name: str | None) -> bool:
+def _is_nobodys(row: SheetRow, name: str | None) -> bool:
     if name is not None:
         return not name.strip() or bool(_TOTAL.fullmatch(name.strip()))
     # In one athlete's sheet, a row with no date may lie under a merged cell.

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from training_coach.importers.intake import Intake, shown
-from training_coach.importers.tables.delimited import Row
+from training_coach.importers.tables.delimited import SheetRow
 from training_coach.importers.tables.log_columns import UNITS, LogColumn, Part
 from training_coach.importers.tables.measures import NO_VALUE, rating_number
 from training_coach.models import Lift, Session, Sport, Status
@@ -29,7 +29,7 @@ class Log:
     parts: dict[Part, LogColumn]
     from_watch: bool
 
-    def read(self, row: Row, intake: Intake) -> tuple[dict[str, Any], set[int]]:
+    def read(self, row: SheetRow, intake: Intake) -> tuple[dict[str, Any], set[int]]:
         """The record's fields, and the columns that leave nothing more for the model to read."""
         cells = {part: cell for part, it in self.parts.items() if (cell := it.column.cell(row))}
         sport = _sport(cells.get("sport", "")[:200])

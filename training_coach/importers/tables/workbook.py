@@ -16,7 +16,7 @@ from python_calamine import (
 
 from training_coach.errors import InputError
 from training_coach.importers.intake import Intake, shown
-from training_coach.importers.tables.delimited import Row
+from training_coach.importers.tables.delimited import SheetRow
 from training_coach.importers.tables.headings import TITLE_ROWS, known_headings, role_of
 from training_coach.importers.tables.sheet import admitted, under_header
 from training_coach.importers.tables.table import read_table
@@ -58,7 +58,7 @@ def _column_number(letters: bytes) -> int:
     return sum((letter - 64) * 26**power for power, letter in enumerate(reversed(letters)))
 
 
-def _sheets(data: bytes, intake: Intake) -> dict[str, list[Row]]:
+def _sheets(data: bytes, intake: Intake) -> dict[str, list[SheetRow]]:
     sheets = {}
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
@@ -79,12 +79,12 @@ def _sheets(data: bytes, intake: Intake) -> dict[str, list[Row]]:
     return sheets
 
 
-def _rows(sheet: CalamineSheet, intake: Intake) -> list[Row]:
+def _rows(sheet: CalamineSheet, intake: Intake) -> list[SheetRow]:
     height, width = (last + 1 for last in sheet.end or (0, 0))
     intake.limits.check_columns(intake.name, width)
     intake.limits.check_cells(intake.name, height * width)
     return [
-        admitted(Row(number, cells), intake)
+        admitted(SheetRow(number, cells), intake)
         for number, values in enumerate(sheet.to_python(skip_empty_area=False), start=1)
         if values.count("") < len(values) and any(map(str.strip, cells := [*map(_text, values)]))
     ]
@@ -104,7 +104,7 @@ def _text(value: object) -> str:
     return normalise_line_ends(str(value).replace("_x000D_", "\r"))
 
 
-def _worth(rows: list[Row]) -> int:
+def _worth(rows: list[SheetRow]) -> int:
     """A log has a date among its headings; a roster has only names; a cover has no headings."""
     header = max((row.cells for row in rows[:TITLE_ROWS]), key=known_headings)
     return (known_headings(header) >= 2) * (1 + ("date" in map(role_of, header)))

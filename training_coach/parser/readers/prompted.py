@@ -5,12 +5,12 @@ from typing import Any
 
 from pydantic_core import from_json
 
+from training_coach.fields import field_name
 from training_coach.parser.draft import ENTRY_TYPES, Draft
 from training_coach.parser.facts import Fact
 from training_coach.parser.readers.grounding import NUMBER_TAGS, Grounding
 from training_coach.parser.readers.record_grammar import record_gbnf, record_lark
 from training_coach.parser.tags import FLAGS
-from training_coach.parser.wording import field_name
 from training_coach.settings import Units
 
 RECORD_LARK = record_lark()

@@ -2,8 +2,8 @@
 
 from datetime import date, timedelta
 
+from training_coach.fields import place_name
 from training_coach.parser.sentences import sentence_around
-from training_coach.parser.wording import place_name
 from training_coach.squad.athlete import Athlete
 from training_coach.squad.entry import Entry
 from training_coach.squad.layers import same_place

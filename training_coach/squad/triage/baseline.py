@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from statistics import correlation, linear_regression, median
 
 from training_coach import scales
+from training_coach.fields import LABELS, Label
 from training_coach.models import ParsedCheckIn
 
 WINDOW_DAYS = 28
@@ -20,8 +21,6 @@ _FEWEST_IN_A_SLIDE = 5
 @dataclass(frozen=True)
 class Measure:
     field: str
-    name: str
-    unit: str
     # However steady the athlete, a smaller change than this is normal.
     least_change: float
     worse: str | None = None
@@ -29,6 +28,10 @@ class Measure:
     relative: bool = False
     # The share that a steady fall has to take off before it counts.
     least_slide: float | None = None
+
+    @property
+    def label(self) -> Label:
+        return Label("Wellness", "of 10") if self is WELLNESS else LABELS[self.field]
 
 
 @dataclass(frozen=True)
@@ -48,11 +51,11 @@ class Slide:
     days: int
 
 
-SLEEP = Measure("sleep_hours", "Sleep", "h", 1.5, worse="lower")
-RESTING_HR = Measure("resting_hr_bpm", "Resting heart rate", "bpm", 5, worse="higher")
-HRV = Measure("hrv_ms", "HRV", "ms", math.log(1.2), worse="lower", relative=True, least_slide=0.15)
-WEIGHT = Measure("bodyweight_kg", "Weight", "kg", 1, least_slide=0.02)
-WELLNESS = Measure("wellness", "Wellness", "of 10", 2)
+SLEEP = Measure("sleep_hours", 1.5, worse="lower")
+RESTING_HR = Measure("resting_hr_bpm", 5, worse="higher")
+HRV = Measure("hrv_ms", math.log(1.2), worse="lower", relative=True, least_slide=0.15)
+WEIGHT = Measure("bodyweight_kg", 1, least_slide=0.02)
+WELLNESS = Measure("wellness", 2)
 WATCHED = (SLEEP, RESTING_HR, HRV)
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from training_coach.fields import HEALTH_TOPICS, place_name, value_name
 from training_coach.models import RED_FLAG_ADVICE, RED_FLAG_NAMES, Topic
-from training_coach.parser.wording import place_name
 from training_coach.squad import marks
 from training_coach.squad.entry import Entry, comes_after
 from training_coach.squad.store.reports import Report
@@ -12,9 +12,6 @@ from training_coach.squad.triage.merge import merge_sessions
 from training_coach.squad.triage.pains import Episode, how_bad
 from training_coach.squad.triage.reason import Reason
 from training_coach.squad.wording import age, day_name, quoted, sentence
-
-_SPORTS = {"team": "team session", "other": "", "unspecified": "", "strength": "strength session"}
-_HEALTH_TOPICS = ("cycle", "medication", "medical", "eating")
 
 
 def red_flags(history: History) -> Iterator[Reason]:
@@ -92,15 +89,15 @@ def notes(history: History) -> Iterator[Reason]:
         if not any(history.has_mark(report, mark) for report in reports):
             words = quoted(quote or history.recent[last.id].text)
             text = sentence(f"{topic}: {words}", age(reports[0].sent_at, history.day))
-            yield Reason("health" if topic in _HEALTH_TOPICS else "fine", text, last.id, (mark,))
+            yield Reason("health" if topic in HEALTH_TOPICS else "fine", text, last.id, (mark,))
 
 
 def sessions(history: History) -> Iterator[Reason]:
     for session, day, report in merge_sessions(history.open_reports):
         if session.status not in ("missed", "partial"):
             continue
-        sport = _SPORTS.get(session.sport, session.sport)
-        what = f": {sport}" if sport else ""
+        named = session.sport not in ("other", "unspecified")
+        what = f": {value_name('sport', session.sport)}" if named else ""
         when = "" if day == history.day else day_name(day, history.day)
         mark = marks.done("missed", session.sport, day)
         if session.status == "missed" and not history.has_mark(report, mark):

@@ -31,7 +31,7 @@ _MOST_QUOTES = 3
 
 
 @dataclass(frozen=True)
-class Row:
+class ListRow:
     athlete: Athlete
     reasons: list[Reason]
     # The day's messages, merged.
@@ -47,7 +47,7 @@ class Row:
         return status_of(self.reasons)
 
 
-def triage(store: Store, day: date, *, as_it_stood: bool = False) -> list[Row]:
+def triage(store: Store, day: date, *, as_it_stood: bool = False) -> list[ListRow]:
     """Within a status the worse comes first, then the one with more reasons, then by name."""
     squad = roster.active(store)
     rows = [row_of(store, athlete, day, as_it_stood=as_it_stood) for athlete in squad]
@@ -55,7 +55,7 @@ def triage(store: Store, day: date, *, as_it_stood: bool = False) -> list[Row]:
     return sorted(rows, key=lambda row: [*(reason.rank for reason in row.reasons), last])
 
 
-def row_of(store: Store, athlete: Athlete, day: date, *, as_it_stood: bool = False) -> Row:
+def row_of(store: Store, athlete: Athlete, day: date, *, as_it_stood: bool = False) -> ListRow:
     history = load(store, athlete, day, as_it_stood=as_it_stood)
     reasons = reasons_in(history)
     fresh = {report.id for report in history.fresh_reports}
@@ -67,7 +67,7 @@ def row_of(store: Store, athlete: Athlete, day: date, *, as_it_stood: bool = Fal
     quotes = [entry for entry in messages if entry.id in waiting and _worth_quoting(entry, reasons)]
     replies = [line for line in history.coach_lines if messages and line.day >= messages[0].day]
     record = history.days.get(day) or ParsedCheckIn()
-    return Row(athlete, reasons, record, messages, quotes[-_MOST_QUOTES:], replies)
+    return ListRow(athlete, reasons, record, messages, quotes[-_MOST_QUOTES:], replies)
 
 
 def reasons_in(history: History) -> list[Reason]:

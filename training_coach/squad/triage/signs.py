@@ -56,7 +56,7 @@ def out_of_range(history: History) -> Iterator[Reason]:
             continue
         value = getattr(report.record, measure.field)
         normal = normal_range(measure, values_of(measure, history.days), report.day)
-        words, weight = [f"{measure.name} {value:g} {measure.unit}"], 0.0
+        words, weight = [f"{measure.label.name} {value:g} {measure.label.unit}"], 0.0
         if measure is SLEEP and value < SHORT_SLEEP_H:
             words, weight = [f"very short sleep: {value:g} h"], 2 + SHORT_SLEEP_H - value
         if normal and not normal.holds(value):
@@ -77,8 +77,8 @@ def slides(history: History) -> Iterator[Reason]:
             continue
         if fall := slide(measure, values_of(measure, history.days), report.day):
             start, end = (_rounded(value, measure) for value in (fall.start, fall.end))
-            amount = f"about {start} to {end} {measure.unit} in {fall.days} days"
-            text = f"{measure.name} is falling steadily: {amount}"
+            amount = f"about {start} to {end} {measure.label.unit} in {fall.days} days"
+            text = f"{measure.label.name} is falling steadily: {amount}"
             yield Reason("unusual", text, report.id, (mark,), weight=2)
 
 
@@ -90,4 +90,4 @@ def _last_to_state(reports: list[Report], *fields: str) -> Report | None:
 
 
 def _rounded(value: float, measure: Measure) -> str:
-    return f"{round(value, 1 if measure.unit in ('h', 'kg') else None):g}"
+    return f"{round(value, 1 if measure.label.unit in ('h', 'kg') else None):g}"

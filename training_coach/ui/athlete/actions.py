@@ -9,50 +9,50 @@ from training_coach.squad.store import roster, upkeep
 from training_coach.squad.wording import read_day
 from training_coach.ui.athlete.profile import PERIODS
 from training_coach.ui.live.actions import Actions
-from training_coach.ui.live.fields import Fields
+from training_coach.ui.live.submitted import Submitted
 from training_coach.ui.live.visitors import MESSAGES_A_PAGE, Undo, Visitor
 
 
-def _athlete(visitor: Visitor, fields: Fields, name: str = "athlete") -> Athlete:
+def _athlete(visitor: Visitor, fields: Submitted, name: str = "athlete") -> Athlete:
     return roster.get(visitor.store, fields.number(name))
 
 
-def _choose(visitor: Visitor, fields: Fields) -> None:
+def _choose(visitor: Visitor, fields: Submitted) -> None:
     visitor.athlete_id, visitor.messages_shown = fields.number("athlete"), MESSAGES_A_PAGE
     if fields.text("weeks") and fields.number("weeks") in PERIODS:
         visitor.weeks = fields.number("weeks")
 
 
-def _more_messages(visitor: Visitor, _: Fields) -> None:
+def _more_messages(visitor: Visitor, _: Submitted) -> None:
     visitor.messages_shown *= 2
 
 
-def _pin(visitor: Visitor, fields: Fields) -> None:
+def _pin(visitor: Visitor, fields: Submitted) -> None:
     athlete, availability = _athlete(visitor, fields), fields.choice("availability", Availability)
     until = read_day(fields.text("until")) if fields.text("until") else None
     roster.pin(visitor.store, athlete, fields.text("note"), availability or "full", until)
     gr.Success(f"Saved for {escape(athlete.name)}.", duration=3)
 
 
-def _set_units(visitor: Visitor, fields: Fields) -> None:
+def _set_units(visitor: Visitor, fields: Submitted) -> None:
     roster.set_units(visitor.store, _athlete(visitor, fields), fields.choice("units", Units))
 
 
-def _merge(visitor: Visitor, fields: Fields) -> None:
+def _merge(visitor: Visitor, fields: Submitted) -> None:
     upkeep.merge(visitor.store, _athlete(visitor, fields, "other"), _athlete(visitor, fields))
 
 
-def _retire(visitor: Visitor, fields: Fields) -> None:
+def _retire(visitor: Visitor, fields: Submitted) -> None:
     athlete = _athlete(visitor, fields)
     roster.retire(visitor.store, athlete)
     visitor.undo = Undo(f"Retired {athlete.name}.", "bring_back", {"athlete": athlete.id})
 
 
-def _bring_back(visitor: Visitor, fields: Fields) -> None:
+def _bring_back(visitor: Visitor, fields: Submitted) -> None:
     roster.retire(visitor.store, _athlete(visitor, fields), retired=False)
 
 
-def _delete(visitor: Visitor, fields: Fields) -> None:
+def _delete(visitor: Visitor, fields: Submitted) -> None:
     athlete = _athlete(visitor, fields)
     visitor.receipt = None
     upkeep.erase(visitor.store, athlete)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from itertools import pairwise
 
-from training_coach.parser.wording import place_name
+from training_coach.fields import place_name
 from training_coach.squad.triage.baseline import FEWEST_VALUES, WELLNESS, Measure
 from training_coach.squad.triage.pains import Episode
 from training_coach.squad.triage.trends import Load, Point, Trends
@@ -63,7 +63,7 @@ def figures(trends: Trends) -> list[Figure]:
 
 
 def _measure_plot(measure: Measure, trends: Trends) -> Figure:
-    title = f"{measure.name} ({measure.unit})"
+    title = measure.label.with_unit
     if not (points := trends.series[measure]):
         return Figure(title, "Not stated in these weeks.")
     normals = [(point.day, point.normal) for point in points if point.normal]
@@ -136,7 +136,7 @@ def _line(points: list[Point], frame: _Frame) -> Shape:
 def _dot(point: Point, frame: _Frame, measure: Measure, radius: float) -> Shape:
     far = point.normal and not point.normal.holds(point.value)
     look = {"class": "far", "r": 4.5} if far else {"class": "dot", "r": radius}
-    tip = f"{_short(point.day)}: {point.value:g} {measure.unit}"
+    tip = f"{_short(point.day)}: {point.value:g} {measure.label.unit}"
     return Shape("circle", {"cx": frame.x(point.day), "cy": frame.y(point.value), **look}, tip)
 
 

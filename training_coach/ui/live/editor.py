@@ -7,10 +7,10 @@ from typing import Any, get_args
 from markupsafe import Markup
 
 from training_coach.errors import InputError
+from training_coach.fields import LABELS, value_name
 from training_coach.models import (
     RED_FLAG_NAMES,
     Area,
-    Level,
     Severity,
     Side,
     Sport,
@@ -18,62 +18,36 @@ from training_coach.models import (
     Topic,
     Trend,
 )
+from training_coach.scales import WORST_FIRST
 from training_coach.squad.entry import Entry
 from training_coach.squad.layers import Corrections
-from training_coach.ui.live.fields import Fields
+from training_coach.ui.live.submitted import Submitted
 from training_coach.ui.templating import render
 
-# For each value: its label, and either the kind of its input or its choices.
-Inputs = dict[str, tuple[str, str | tuple[Any, ...]]]
+# For each field, either the kind of its input or its choices.
+Inputs = dict[str, str | tuple[Any, ...]]
 
 _CLOCK_HOURS = re.compile(r"(\d\d?) ?[:h] ?([0-5]\d)?")
 _YES_NO = {True: "yes", False: "no"}
 _VALUES: Inputs = {
-    "sleep_hours": ("Sleep (h)", "hours"),
-    "sleep_quality": ("Sleep quality", ("poor", "ok", "good")),
-    "energy": ("Energy", get_args(Level)),
-    "stress": ("Stress", get_args(Level)),
-    "mood": ("Mood", ("low", "neutral", "good")),
-    "resting_hr_bpm": ("Resting HR", "number"),
-    "hrv_ms": ("HRV (ms)", "number"),
-    "bodyweight_kg": ("Weight (kg)", "number"),
-    "time_available_min": ("Has time (min)", "number"),
-    "illness": ("Ill", (True, False)),
-    "rest_day": ("Rest day", (True, False)),
+    "sleep_hours": "hours",
+    **WORST_FIRST,
+    **dict.fromkeys(("resting_hr_bpm", "hrv_ms", "bodyweight_kg", "time_available_min"), "number"),
+    **dict.fromkeys(("illness", "rest_day"), (True, False)),
 }
-_PLACE: Inputs = {"area": ("Area", get_args(Area)), "side": ("Side", get_args(Side))}
-_SEVERITY: Inputs = {"severity": ("Severity", get_args(Severity))}
-_RPE: Inputs = {"rpe": ("RPE", "number")}
-_LISTS: dict[str, tuple[str, Inputs]] = {
-    "pain": (
-        "Pain",
-        _PLACE
-        | {"score": ("Score (0–10)", "number"), **_SEVERITY, "trend": ("Trend", get_args(Trend))},
-    ),
-    "resolved": ("No longer hurts", _PLACE),
-    "soreness": ("Soreness", _PLACE | _SEVERITY),
-    "sessions": (
-        "Sessions",
-        {
-            "sport": ("Sport", get_args(Sport)),
-            "status": ("Status", get_args(Status)),
-            "duration_min": ("Minutes", "number"),
-            "distance_km": ("Distance (km)", "number"),
-            **_RPE,
-            "date": ("Day", "date"),
-        },
-    ),
-    "lifts": (
-        "Lifts",
-        {
-            "exercise": ("Exercise", "text"),
-            "sets": ("Sets", "number"),
-            "reps": ("Reps", "number"),
-            "load_kg": ("Load (kg)", "number"),
-            **_RPE,
-        },
-    ),
-    "notes": ("Notes", {"topic": ("Topic", get_args(Topic)), "quote": ("Their words", "text")}),
+_PLACE: Inputs = {"area": get_args(Area), "side": get_args(Side)}
+_LISTS: dict[str, Inputs] = {
+    "pain": _PLACE | {"score": "number", "severity": get_args(Severity), "trend": get_args(Trend)},
+    "resolved": _PLACE,
+    "soreness": _PLACE | {"severity": get_args(Severity)},
+    "sessions": {
+        "sport": get_args(Sport),
+        "status": get_args(Status),
+        **dict.fromkeys(("duration_min", "distance_km", "rpe"), "number"),
+        "date": "date",
+    },
+    "lifts": {"exercise": "text", **dict.fromkeys(("sets", "reps", "load_kg", "rpe"), "number")},
+    "notes": {"topic": get_args(Topic), "quote": "text"},
 }
 _DENIABLE = ("pain", "soreness")
 
@@ -90,13 +64,15 @@ def render_editor(entry: Entry) -> Markup:
         deniable=_DENIABLE,
         flags=RED_FLAG_NAMES,
         word=_word,
+        labels=LABELS,
+        value_name=value_name,
     )
 
 
-def read_editor(fields: Fields) -> Corrections:
+def read_editor(fields: Submitted) -> Corrections:
     """Only what the coach changed: the model may have read the message since the form opened."""
-    values = {name: _value(fields.text(name), *spec) for name, spec in _VALUES.items()}
-    for name, (_, inputs) in _LISTS.items():
+    values = {name: _value(fields.text(name), name, kind) for name, kind in _VALUES.items()}
+    for name, inputs in _LISTS.items():
         values[name] = _items(fields, name, inputs) or ([] if fields.text(f"no-{name}") else None)
     values["questions"] = _one_line(fields.text("questions").splitlines()) or None
     values["red_flags"] = sorted(fields.all("red_flags")) or None
@@ -106,15 +82,15 @@ def read_editor(fields: Fields) -> Corrections:
     return {name: value for name, value in values.items() if value != shown.get(name)}
 
 
-def _items(fields: Fields, name: str, inputs: Inputs) -> list[dict[str, object]]:
+def _items(fields: Submitted, name: str, inputs: Inputs) -> list[dict[str, object]]:
     items = []
     for texts in zip(*(fields.all(f"{name}.{key}") for key in inputs), strict=False):
-        values = zip(inputs, map(_value, texts, *zip(*inputs.values(), strict=True)), strict=True)
+        values = zip(inputs, map(_value, texts, inputs, inputs.values()), strict=True)
         items.append({key: value for key, value in values if value is not None})
     return [item for item in items if item]
 
 
-def _value(text: str, label: str, kind: str | tuple[Any, ...]) -> object:
+def _value(text: str, field: str, kind: str | tuple[Any, ...]) -> object:
     if not (text := text.strip()):
         return None
     if isinstance(kind, tuple):
@@ -124,7 +100,7 @@ def _value(text: str, label: str, kind: str | tuple[Any, ...]) -> object:
     try:
         return float(text.replace(",", ".")) if kind in ("number", "hours") else text
     except ValueError:
-        raise InputError(f"{label}: {text!r} is not a number.") from None
+        raise InputError(f"{LABELS[field].with_unit}: {text!r} is not a number.") from None
 
 
 def _word(value: Any) -> str:

@@ -11,7 +11,7 @@ from training_coach.ui.templating import counted, piece, render
 _REFRESH_S = 0.7
 
 
-class Job:
+class ReadingJob:
     """On a thread of its own, so that drawing the list never holds up the model."""
 
     def __init__(self, store: Store, stop: threading.Event) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from training_coach.fields import field_name
 from training_coach.models import RED_FLAG_NAMES, ParsedCheckIn
-from training_coach.parser.wording import field_name
 from training_coach.squad.athlete import Athlete
 from training_coach.squad.entry import Entry, Said, comes_after
 from training_coach.squad.store import roster

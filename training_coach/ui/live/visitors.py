@@ -17,7 +17,7 @@ from training_coach.errors import InputError, TrainingCoachError
 from training_coach.importers import LIMITS, SPACE_LIMITS, Limits
 from training_coach.settings import Settings
 from training_coach.squad.importing import Imported
-from training_coach.squad.importing.draft import Draft
+from training_coach.squad.importing.pending_import import PendingImport
 from training_coach.squad.store import FILE_NAME, Store, entries, roster
 from training_coach.ui.queueing import QUIET
 
@@ -43,9 +43,9 @@ class Undo(NamedTuple):
 class Visitor:
     settings: Settings
     sample: Store | None = None
-    draft: Draft | None = None
+    draft: PendingImport | None = None
     # The latest import, until the coach has seen what it brought.
-    receipt: tuple[Imported, Draft] | None = None
+    receipt: tuple[Imported, PendingImport] | None = None
     undo: Undo | None = None
     week_grid: bool = False
     # None is today, whenever that is.

@@ -8,8 +8,8 @@ import gradio as gr
 from training_coach.errors import InputError
 from training_coach.importers import Choices, athlete_key
 from training_coach.squad.importing import Source, count_new, store_plan
-from training_coach.squad.importing.draft import (
-    Draft,
+from training_coach.squad.importing.pending_import import (
+    PendingImport,
     is_routine,
     make_draft,
     with_earlier_questions,
@@ -17,7 +17,7 @@ from training_coach.squad.importing.draft import (
 from training_coach.squad.store import answers, entries, imports
 from training_coach.squad.wording import read_day
 from training_coach.ui.live.actions import Actions
-from training_coach.ui.live.fields import Fields
+from training_coach.ui.live.submitted import Submitted
 from training_coach.ui.live.visitors import Visitor
 from training_coach.ui.squad.preview import ANSWER
 from training_coach.ui.templating import counted
@@ -34,7 +34,7 @@ def add_sources(visitor: Visitor, sources: list[Source]) -> None:
         visitor.draft = with_earlier_questions(draft, visitor.limits)
 
 
-def _revise(visitor: Visitor, fields: Fields) -> None:
+def _revise(visitor: Visitor, fields: Submitted) -> None:
     old = draft = _draft(visitor)
     chosen = {key: answer for key in old.asked if (answer := fields.text(ANSWER + key))}
     coaches = {name: name in fields.all("coach") for name in old.coaches}
@@ -47,7 +47,7 @@ def _revise(visitor: Visitor, fields: Fields) -> None:
     visitor.draft = replace(draft, chosen_days=old.chosen_days if days == old.days else days)
 
 
-def _import(visitor: Visitor, fields: Fields) -> None:
+def _import(visitor: Visitor, fields: Submitted) -> None:
     with visitor.importing:
         if visitor.receipt and not visitor.draft:
             return  # The second of two presses.
@@ -61,19 +61,19 @@ def _import(visitor: Visitor, fields: Fields) -> None:
         _store(visitor, draft)
 
 
-def _store(visitor: Visitor, draft: Draft) -> None:
+def _store(visitor: Visitor, draft: PendingImport) -> None:
     visitor.receipt = store_plan(visitor.own, draft.plan, *draft.days), draft
     visitor.show(None)
     visitor.draft = visitor.chosen_day = None
 
 
-def _undo_import(visitor: Visitor, fields: Fields) -> None:
+def _undo_import(visitor: Visitor, fields: Submitted) -> None:
     removed = imports.undo(visitor.own, fields.number("id"))
     visitor.receipt = None
     gr.Success(f"The import is undone: {counted(removed, 'message')} removed.", duration=5)
 
 
-def _reopen(visitor: Visitor, _: Fields) -> None:
+def _reopen(visitor: Visitor, _: Submitted) -> None:
     """Take the import back, since other answers can give its messages other days or senders."""
     if not visitor.receipt:
         raise InputError("Add the file again to change its answers.")
@@ -84,20 +84,20 @@ def _reopen(visitor: Visitor, _: Fields) -> None:
     visitor.draft, visitor.receipt = with_earlier_questions(draft, visitor.limits), None
 
 
-def _discard(visitor: Visitor, _: Fields) -> None:
+def _discard(visitor: Visitor, _: Submitted) -> None:
     visitor.draft = visitor.receipt = None
 
 
-def _day(visitor: Visitor, fields: Fields) -> None:
+def _day(visitor: Visitor, fields: Submitted) -> None:
     day = read_day(fields.text("day")) if fields.text("day") != "today" else date.today()
     visitor.chosen_day = None if day == date.today() else day
 
 
-def _layout(visitor: Visitor, _: Fields) -> None:
+def _layout(visitor: Visitor, _: Submitted) -> None:
     visitor.week_grid = not visitor.week_grid
 
 
-def _forget(visitor: Visitor, fields: Fields) -> None:
+def _forget(visitor: Visitor, fields: Submitted) -> None:
     if names := fields.all("coach"):
         answers.forget_coaches(visitor.store, names)
     else:
@@ -105,7 +105,7 @@ def _forget(visitor: Visitor, fields: Fields) -> None:
     gr.Success("Forgotten. The next import asks again.")
 
 
-def _draft(visitor: Visitor) -> Draft:
+def _draft(visitor: Visitor) -> PendingImport:
     if not visitor.draft:
         raise InputError("That preview has expired. Add the messages again.")
     return visitor.draft

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from training_coach.squad.parsing import count_due
 from training_coach.squad.store import answers, entries, imports, roster
-from training_coach.squad.triage import Row, triage, week_grid
+from training_coach.squad.triage import ListRow, triage, week_grid
 from training_coach.ui.live.thread import render_thread
 from training_coach.ui.live.view import fill
 from training_coach.ui.live.visitors import Visitor
@@ -43,11 +43,11 @@ def render_board(visitor: Visitor) -> Markup:
     )
 
 
-def _groups(rows: list[Row], day: date) -> list[tuple[str, list[Row], list[Row]]]:
+def _groups(rows: list[ListRow], day: date) -> list[tuple[str, list[ListRow], list[ListRow]]]:
     """For each status: the rows that have something to say, and those that fold into one line."""
     groups = []
     for status, same in groupby(rows, lambda row: row.status):
-        shown, folded = list[Row](), list[Row]()
+        shown, folded = list[ListRow](), list[ListRow]()
         for row in same:
             says = row.quotes or row.athlete.standing.in_words(day)
             quiet = status in ("silent", "fine") and not any(r.message_id for r in row.reasons)
@@ -56,7 +56,7 @@ def _groups(rows: list[Row], day: date) -> list[tuple[str, list[Row], list[Row]]
     return groups
 
 
-def _digest(row: Row) -> str:
+def _digest(row: ListRow) -> str:
     """The rest of the day in a line; the reasons have said the worrying parts."""
     if all(entry in row.quotes and entry.record == entry.read_record for entry in row.messages):
         return ""

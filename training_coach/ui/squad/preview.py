@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from training_coach.importers import athlete_key
 from training_coach.squad.importing import count_new
-from training_coach.squad.importing.draft import all_days
+from training_coach.squad.importing.pending_import import all_days
 from training_coach.ui.live.view import fill
 from training_coach.ui.live.visitors import Visitor
 

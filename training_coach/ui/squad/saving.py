@@ -11,7 +11,7 @@ from training_coach.models import ParseResult
 from training_coach.settings import Settings
 from training_coach.squad.importing import save_check_in
 from training_coach.squad.store import StoreError, roster
-from training_coach.ui.live.fields import Fields
+from training_coach.ui.live.submitted import Submitted
 from training_coach.ui.live.view import drawn, fill, live_view
 from training_coach.ui.live.visitors import QUICK, Visitor, errors_as_toasts, visitor
 
@@ -27,7 +27,7 @@ def add_save_controls(settings: Settings, last_parse: gr.State, save_area: gr.Co
         return drawn(_render, visitor(settings, request)) if parse and parse[0].strip() else ""
 
     def save(parse: LastParse, event: gr.EventData, request: gr.Request) -> str:
-        guest, fields = visitor(settings, request), Fields(event.fields)
+        guest, fields = visitor(settings, request), Submitted(event.fields)
         name = fields.text("name")
         with errors_as_toasts():
             if (

@@ -14,8 +14,8 @@ from training_coach.squad.parsing import count_due
 from training_coach.squad.store import StoreError
 from training_coach.ui import athlete
 from training_coach.ui.live import actions as shared
-from training_coach.ui.live.fields import Fields
-from training_coach.ui.live.progress import Job, progress_bar
+from training_coach.ui.live.progress import ReadingJob, progress_bar
+from training_coach.ui.live.submitted import Submitted
 from training_coach.ui.live.view import drawn, live_view
 from training_coach.ui.live.visitors import (
     QUICK,
@@ -81,7 +81,7 @@ class SquadTabs:
     def _lay_out_intake(self) -> None:
         limits = SPACE_LIMITS if self._settings.space else LIMITS
         megabytes = min(MAX_UPLOAD_MB, limits.file_bytes // 10**6)
-        with gr.Row(elem_id="squad-intake"):
+        with gr.ListRow(elem_id="squad-intake"):
             self._files = gr.File(
                 show_label=False,
                 file_count="multiple",
@@ -176,7 +176,7 @@ class SquadTabs:
             return self._draw(guest, *self._views)
         guest.undo = None
         with errors_as_toasts():
-            _ACTIONS[action](guest, Fields(event.fields))
+            _ACTIONS[action](guest, Submitted(event.fields))
         if action == "athlete" and source is self._board:
             return {self._tabs: gr.Tabs(selected="athlete"), **self._draw(guest, self._profile)}
         both = action in ("import", "undo_import", "reopen", "sample", "own")
@@ -189,7 +189,7 @@ class SquadTabs:
         while _is_due(guest) and guest.parsing.acquire(blocking=False):
             try:
                 guest.stop.clear()
-                job, shown = Job(guest.store, guest.stop), -1
+                job, shown = ReadingJob(guest.store, guest.stop), -1
                 for progress in job.follow():
                     rows = self._draw(guest, self._board) if progress.done != shown else {}
                     shown = progress.done
@@ -226,7 +226,7 @@ def _is_due(guest: Visitor) -> bool:
 
 class _Bar:
     def __init__(self, tab: str) -> None:
-        with gr.Row(elem_classes="sq-running"):
+        with gr.ListRow(elem_classes="sq-running"):
             self.status = view(elem_id=f"{tab}-progress")
             self.stop = gr.Button(
                 "Stop", visible=False, elem_id=f"{tab}-stop", scale=0, min_width=90

@@ -5,7 +5,7 @@ from typing import Any, get_args
 from training_coach.errors import InputError
 
 
-class Fields:
+class Submitted:
     """A name can have several values, as in any form."""
 
     def __init__(self, pairs: Any) -> None:

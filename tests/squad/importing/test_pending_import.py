@@ -3,7 +3,11 @@ from datetime import date
 import pytest
 
 from training_coach.importers import LIMITS
-from training_coach.squad.importing.draft import is_routine, make_draft, with_earlier_questions
+from training_coach.squad.importing.pending_import import (
+    is_routine,
+    make_draft,
+    with_earlier_questions,
+)
 
 KNOWN = "02/03/2026, 07:00 - Ada: hi\n02/03/2026, 07:01 - Pat: hi Ada\n"
 

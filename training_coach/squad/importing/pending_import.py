@@ -20,7 +20,7 @@ from training_coach.squad.triage.baseline import WINDOW_DAYS
 
 
 @dataclass(frozen=True)
-class Draft:
+class PendingImport:
     sources: list[Source]
     plan: Plan
     usual_days: tuple[date, date]
@@ -44,10 +44,10 @@ def make_draft(
     store: Store,
     sources: list[Source],
     limits: Limits,
-    earlier: Draft | None = None,
+    earlier: PendingImport | None = None,
     given: Choices | None = None,
     not_coaches: Sequence[str] | None = None,
-) -> Draft:
+) -> PendingImport:
     """Suggested answers are filled in for the coach to confirm. An answer can raise a question."""
     limits.check_size("All this together", sum(len(data) for _, data in sources))
     asked = earlier.asked if earlier else {}
@@ -66,10 +66,12 @@ def make_draft(
             break
         given = replace(given, answers={**given.answers, **suggested})
     known = answers.recall(store) | dict(given.answers)
-    return Draft(sources, plan, _usual_days(store, plan), asked, known, _coaches(store, plan))
+    return PendingImport(
+        sources, plan, _usual_days(store, plan), asked, known, _coaches(store, plan)
+    )
 
 
-def with_earlier_questions(draft: Draft, limits: Limits) -> Draft:
+def with_earlier_questions(draft: PendingImport, limits: Limits) -> PendingImport:
     """Those that the files would raise if nothing were remembered."""
     asked: dict[str, Question] = {}
     for name, data in draft.sources if draft.answers.keys() - draft.asked.keys() else []:
@@ -79,7 +81,7 @@ def with_earlier_questions(draft: Draft, limits: Limits) -> Draft:
     return replace(draft, asked=asked | draft.asked)
 
 
-def is_routine(store: Store, draft: Draft) -> bool:
+def is_routine(store: Store, draft: PendingImport) -> bool:
     """Whether all that there is to ask about these files, who the coach is too, was answered."""
     return not draft.asked and all(_is_familiar(store, file) for _, file in draft.plan.files)
 
