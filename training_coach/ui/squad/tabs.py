@@ -81,7 +81,7 @@ class SquadTabs:
     def _lay_out_intake(self) -> None:
         limits = SPACE_LIMITS if self._settings.space else LIMITS
         megabytes = min(MAX_UPLOAD_MB, limits.file_bytes // 10**6)
-        with gr.ListRow(elem_id="squad-intake"):
+        with gr.Row(elem_id="squad-intake"):
             self._files = gr.File(
                 show_label=False,
                 file_count="multiple",
@@ -226,7 +226,7 @@ def _is_due(guest: Visitor) -> bool:
 
 class _Bar:
     def __init__(self, tab: str) -> None:
-        with gr.ListRow(elem_classes="sq-running"):
+        with gr.Row(elem_classes="sq-running"):
             self.status = view(elem_id=f"{tab}-progress")
             self.stop = gr.Button(
                 "Stop", visible=False, elem_id=f"{tab}-stop", scale=0, min_width=90
