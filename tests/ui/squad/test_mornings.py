@@ -126,7 +126,7 @@ def import_for_the_first_time(tab):
     preview.get_by_label("Sam").check()
     click_twice(tab, preview.get_by_role("button", name="Import 5 new messages"))
     expect_list(tab, "Red flag Ben", "Red flag Dee", "Pain Ada", "Question Cy")
-    expect(tab.get_by_text("has expired")).to_have_count(0)
+    expect(tab.get_by_text("That preview has expired")).to_have_count(0)
 
 
 def correct_the_sleep(tab):
