@@ -11,7 +11,7 @@ from training_coach.models import Cell, Turn
 from training_coach.parser.facts import Fact
 from training_coach.parser.plain import PlainText
 from training_coach.parser.sentences import sentences, trimmed
-from training_coach.parser.tags import NUMERIC_TAGS
+from training_coach.parser.tags import NUMERIC_TAGS, PLACES
 
 # About the longest message that the readers were trained on. Bytes, as no token is shorter.
 PASSAGE_BYTES = 800
@@ -51,6 +51,10 @@ class Passage:
                 start, end = next(sentences(self.body))
                 asked = lead.split("\n")[lead.count("\n", 0, fact.start)]
                 moved = replace(fact, start=self.start + start, end=self.start + end, asked=asked)
+                # "The ankle" of one turn is the "left ankle" of another.
+                sided = rf"(?i)\b(?:left|right|l|r) {re.escape(fact.quote)}"
+                if fact.tag in PLACES and len(fuller := re.findall(sided, lead)) == 1:
+                    moved.quote = fuller[0]
             placed.append(replace(moved, details=self.placed(fact.details)))
         return placed
 

@@ -54,3 +54,9 @@ MARKS = st.lists(
 def test_the_writer_never_takes_away_a_flag_or_a_pain(marks, written):
     grave = {"pain", *FLAGS} & {*tags(standing(marks, FITTED))}
     assert grave <= {*tags(joined(marks, written, {"agreed": 0, "silent": -9}))}
+
+
+def test_of_two_levels_for_one_field_the_clearly_likelier_stands():
+    assert tags(standing([mark("restless", 0.98), mark("rested", 0.55, 10)], FITTED)) == [
+        "restless"
+    ]

@@ -6,7 +6,15 @@ from dataclasses import replace
 
 from training_coach.parser.facts import Fact, flattened, with_details
 from training_coach.parser.readers.spans import matter
-from training_coach.parser.tags import DETAILS, FIELDS, FLAGS, LEVEL_TAGS, NUMERIC_TAGS, PLACES
+from training_coach.parser.tags import (
+    DETAILS,
+    FIELDS,
+    FLAGS,
+    LEVEL_TAGS,
+    NUMBERS,
+    NUMERIC_TAGS,
+    PLACES,
+)
 
 # Numbers fitted on validation data, which come with a tagger. These are where fitting starts.
 Fitted = Mapping[str, float]
@@ -26,6 +34,7 @@ THRESHOLDS: Fitted = {
 # What the writer's agreement and its silence add to a mark's log-odds, and how likely a pain or
 # a flag must be that only the writer found.
 SECOND_OPINION: Fitted = {"agreed": 1, "silent": 0, "writer's pain": 0.9, "writer's red_flags": 0.9}
+_CLEARLY = 0.15
 _SURE = 1 - 1e-4
 
 
@@ -60,12 +69,20 @@ def joined(
 
 def _grouped(kept: list[Fact], marks: Sequence[Fact], fitted: Fitted) -> list[Fact]:
     """A detail with nothing to belong to makes its likeliest owner likely enough."""
+    kept = [mark for mark in kept if not any(_outweighs(other, mark) for other in kept)]
     least = fitted.get("owners", THRESHOLDS["owners"])
     for tag in dict.fromkeys(mark.tag for mark in kept if mark.tag in DETAILS):
         if not any(mark.tag in DETAILS[tag] for mark in kept):
             owners = (m for m in marks if m.tag in DETAILS[tag] and m.confidence >= least)
             kept += sorted(owners, key=lambda mark: mark.confidence)[-1:]
     return with_details(kept)
+
+
+def _outweighs(other: Fact, mark: Fact) -> bool:
+    """Of two values for one field the last stands, unless it is clearly the less likely."""
+    is_single = mark.tag in LEVEL_TAGS or mark.tag in NUMBERS or mark.tag in ("ill", "well")
+    is_rival = is_single and FIELDS.get(other.tag) == FIELDS[mark.tag]
+    return is_rival and other.confidence > mark.confidence + _CLEARLY
 
 
 def _kind(tag: str) -> str:

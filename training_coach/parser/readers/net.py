@@ -21,8 +21,7 @@ class _Net(NamedTuple):
     wordings: dict[str, re.Pattern[str]]
     excused_before: re.Pattern[str]
     excused_after: re.Pattern[str]
-    list_before: re.Pattern[str]
-    list_after: re.Pattern[str]
+    excused_around: list[tuple[re.Pattern[str], re.Pattern[str]]]
     addressed: re.Pattern[str]
     yes: re.Pattern[str]
     no: re.Pattern[str]
@@ -59,7 +58,7 @@ def _is_meant(found: re.Match[str]) -> bool:
         net.addressed.search(found[0])
         or net.excused_before.search(text, *before)
         or net.excused_after.match(text, *after)
-        or (net.list_before.search(text, *before) and net.list_after.match(text, *after))
+        or any(a.search(text, *before) and b.match(text, *after) for a, b in net.excused_around)
     )
 
 
@@ -92,8 +91,7 @@ def _net() -> _Net:
         wordings,
         any_of(data["excuses"]["before"], r"\b{}\Z"),
         any_of(data["excuses"]["after"]),
-        any_of(data["excuses"]["list_before"], r"\b{}\Z"),
-        any_of(data["excuses"]["list_after"]),
+        [(any_of([a], r"\b{}\Z"), any_of([b])) for a, b in data["excuses"]["around"]],
         any_of(data["excuses"]["inside"]),
         **{name: any_of([pattern]) for name, pattern in data["answers"].items()},
     )

@@ -15,7 +15,7 @@ from training_coach.settings import Units
 
 def apply_rules(draft: Draft, facts: list[Fact], units: Units, sent_on: date) -> None:
     """Red flags are already in `draft`, so that a flagged symptom is not repeated as pain."""
-    for fact in settle_places(facts):
+    for fact in settle_places(draft, facts):
         if fact.tag in NUMBERS:
             add_number(draft, fact, units)
         elif FIELDS[fact.tag] in LEVELS:

@@ -13,6 +13,8 @@ from training_coach.parser.tags import PLACES
 from training_coach.parser.values.body import BODY_WORD, find_area, find_side
 from training_coach.parser.values.quantities import read_score
 
+_JOINTS = {"knee", "ankle", "achilles", "elbow", "wrist", "hip", "shoulder", "foot", "shin"}
+_SORE_OR_STIFF = re.compile(r"\b(?:(?P<sore>sore)|stiff|tight)", re.IGNORECASE)
 _DENIED = re.compile(r"(?:\bno|\bnot|n'?t|\bwithout|\bthan)(?: \w+)? $", re.IGNORECASE)
 _SIDE_BEFORE = re.compile(r"\b(\w+) (?:of )?(?:my |the |outer |inner |lower |upper )?$")
 _SIDE_AFTER = re.compile(
@@ -37,12 +39,12 @@ _ACHE = re.compile(r"ache|aching|hurt|pain|throb|pound|migraine|sore", re.IGNORE
 _CHEST_WALL = re.compile(r"pec|rib|intercostal|costo|serratus|muscle", re.IGNORECASE)
 
 
-def settle_places(facts: list[Fact]) -> list[Fact]:
+def settle_places(draft: Draft, facts: list[Fact]) -> list[Fact]:
     """One fact for each place, with the record's line between soreness and pain."""
     settled: list[Fact] = []
     for fact in facts:
         if fact.tag in PLACES:
-            settled += [_retagged(place) for place in _each_place(fact)]
+            settled += [_retagged(draft, place) for place in _each_place(fact)]
         else:
             settled.append(fact)
     # In "quads shot, real DOMS" the second half adds no place.
@@ -102,12 +104,16 @@ def _each_place(fact: Fact) -> list[Fact]:
     return [fact]
 
 
-def _retagged(fact: Fact) -> Fact:
-    """The record counts a throat as illness, and a place with a score as pain."""
+def _retagged(draft: Draft, fact: Fact) -> Fact:
+    """The record counts a throat as illness; a scored place, or a sore joint, as pain."""
     if fact.tag != "resolved" and "throat" in fact.quote.lower():
         return replace(fact, tag="ill")
     if fact.tag == "sore" and fact.detail("score") and find_area(fact.quote):
         return replace(fact, tag="pain")
+    if fact.tag == "sore" and find_area(fact.quote) in _JOINTS and not fact.asked:
+        span = fact.start, fact.end
+        word = nearest(_SORE_OR_STIFF, draft.text, span, clause_around(draft.text, *span))
+        return replace(fact, tag="pain") if word and word["sore"] else fact
     return fact
 
 

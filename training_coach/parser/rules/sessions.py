@@ -28,6 +28,8 @@ def add_session(draft: Draft, fact: Fact, units: Units, sent_on: date) -> None:
     named = {word.lastgroup for word in NAMED.finditer(fact.quote)}
     if len(named) == 1:
         sport = SESSIONS[str(named.pop())][0]
+    if draft.text.count("~~", 0, fact.start) % 2 and "~~" in draft.text[fact.end :]:
+        status = "missed"  # It is struck out.
     day = _day(draft.text, fact)
     when = date_of(day, sent_on, ahead=status == "planned") if day else None
     index = _same_outing(draft, fact, {"sport": sport, "status": status, "date": when})
