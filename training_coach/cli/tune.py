@@ -83,7 +83,7 @@ def _train(args: argparse.Namespace, out: Path, start: Path | None) -> None:
         from training_coach.tuning.training.schedule import Course
     except ModuleNotFoundError as error:
         raise TrainingCoachError(
-            f"Training needs {error.name}. In the project's folder, run: pip install '.[tune]'"
+            f"Training needs {error.name}. In the project's folder, run: python run.py install tune"
         ) from error
     examples = tune.chosen_examples(extra, args.sample or (_REFRESHER if start else None))
     course = Course(

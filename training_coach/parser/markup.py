@@ -53,7 +53,8 @@ class Example:
         """The example as a reader sees it, and a mark for each tag, in reading order."""
         turns = tuple(map(plain_turn, self.context[-MOST_TURNS:]))
         passage = Passage(PlainText(self.text).text, 0, turns)
-        text, marks, end = passage.text, [], -1
+        marks: list[Fact] = []
+        text, end = passage.text, -1
         for turn, (_, pieces) in zip(turns, self.earlier[-MOST_TURNS:], strict=True):
             end = text.index("\n", end + 1)
             marks += _marks(pieces, text, end - len(turn.text), end)

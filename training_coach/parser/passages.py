@@ -69,7 +69,7 @@ def passages(
 
     Without `most_bytes`, no answer is cut for its length.
     """
-    answers = [
+    answers: list[tuple[tuple[int, int], tuple[Turn, ...]]] = [
         (plain.find(cell.start, cell.end), (Turn(role="coach", text=cell.heading),))
         for cell in cells
     ]

@@ -1,5 +1,6 @@
 """From a model's name to a GGUF file on this machine."""
 
+import os
 from pathlib import Path
 
 from training_coach.engine import converted_model, hub_file
@@ -20,9 +21,14 @@ _READY_MADE = {"qwen3-1.7b": "hf://unsloth/Qwen3-1.7B-GGUF/Qwen3-1.7B-Q4_K_M.ggu
 PRESETS = (*BASES, *_READY_MADE)
 
 
+def local_path(name: str) -> Path:
+    """`Path.expanduser` raises for "~typo/x"; this way it is just a file that is not there."""
+    return Path(os.path.expanduser(name))  # noqa: PTH111
+
+
 def adapter_path(adapter: str) -> Path:
     bundled = Path(__file__).with_name("adapter.gguf")
-    return bundled if adapter == BUNDLED_ADAPTER else Path(adapter).expanduser()
+    return bundled if adapter == BUNDLED_ADAPTER else local_path(adapter)
 
 
 def tagger_source(tagger: str) -> tuple[Path, str]:
@@ -31,7 +37,7 @@ def tagger_source(tagger: str) -> tuple[Path, str]:
     if weight_type.upper() not in WEIGHT_TYPES:
         name, weight_type = tagger, fastest_weight_type()
     bundled = Path(__file__).with_name("tagger.safetensors")
-    return bundled if name == BUNDLED_ADAPTER else Path(name).expanduser(), weight_type.upper()
+    return bundled if name == BUNDLED_ADAPTER else local_path(name), weight_type.upper()
 
 
 def preset_for(repo: str) -> str:
@@ -57,7 +63,7 @@ def model_path(model: str, cache: Path, merge: str | None = None) -> Path:
     model = _READY_MADE.get(model.lower(), model)
     if model.startswith("hf://") and len(names := model[5:].split("/", 2)) == 3:
         return hub_file(f"{names[0]}/{names[1]}", names[2])
-    path = Path(model).expanduser()
+    path = local_path(model)
     if not path.is_file():
         raise LlamaCppRuntimeUnavailableError(
             f"There is no model file at {path}. Name a GGUF file or one of {', '.join(PRESETS)} "

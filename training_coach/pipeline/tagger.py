@@ -28,13 +28,13 @@ class Tagging:
     tokens: int
 
 
-class Encoder(Protocol):
+class VectorSource(Protocol):
     def encode(self, sequences: Sequence[Sequence[int]]) -> list[Vectors]: ...
     def close(self) -> None: ...
 
 
 class Tagger:
-    def __init__(self, name: str, file: TaggerFile, encoder: Encoder) -> None:
+    def __init__(self, name: str, file: TaggerFile, encoder: VectorSource) -> None:
         self.name, self._encoder = name, encoder
         self._heads, self._fitted = file.heads, file.fitted
         self._weight, self._bias = file.weight, file.bias

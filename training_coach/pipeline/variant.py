@@ -9,7 +9,12 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from training_coach.engine import read_adapter_metadata
 from training_coach.errors import InputError
 from training_coach.parser.recipes import Recipe, Shot, recipe_defaults
-from training_coach.pipeline.model_source import BUNDLED_ADAPTER, DEFAULT_MODEL, preset_for
+from training_coach.pipeline.model_source import (
+    BUNDLED_ADAPTER,
+    DEFAULT_MODEL,
+    local_path,
+    preset_for,
+)
 from training_coach.settings import Settings, load_settings
 from training_coach.text_files import read_text
 
@@ -107,4 +112,4 @@ def load_variant(path: Path) -> Variant:
 
 @lru_cache(maxsize=4)
 def _base_of(adapter: str) -> str:
-    return preset_for(read_adapter_metadata(Path(adapter).expanduser())["base"])
+    return preset_for(read_adapter_metadata(local_path(adapter))["base"])

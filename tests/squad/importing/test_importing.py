@@ -8,6 +8,7 @@ from training_coach.errors import InputError, TrainingCoachError
 from training_coach.importers import Choices
 from training_coach.models import Turn
 from training_coach.parser import read_answer
+from training_coach.pipeline import CheckIn
 from training_coach.settings import MAX_TEXT_CHARS
 from training_coach.squad.importing import (
     arrivals,
@@ -216,6 +217,8 @@ def test_a_merged_name_stays_merged_and_twins_become_one(squad):
 def test_a_single_check_in_is_saved_once_and_read_again_in_the_athletes_units(squad):
     roster.set_units(squad.store, roster.enrol(squad.store, "Ada"), "imperial")
     result = read_answer("weight 150", '["weight 150"]')
-    saved = [save_check_in(squad.store, "ada", "weight 150", result, "metric") for _ in range(2)]
+    reply = CheckIn("weight 150", context=(Turn(role="coach", text="and the scales?"),))
+    saved = [save_check_in(squad.store, "ada", reply, result, "metric") for _ in range(2)]
+    assert squad.entries()[-1].context == reply.context
     assert saved == [True, False]
     assert [entry.state for entry in squad.entries()] == ["stale"]

@@ -3,18 +3,22 @@
 from datetime import datetime
 
 from training_coach.importers import Message
-from training_coach.models import ParseResult
+from training_coach.models import ParseResult, Turn
+from training_coach.pipeline import CheckIn
 from training_coach.settings import Units
 from training_coach.squad.importing.arrivals import Arrival
 from training_coach.squad.parsing import state_after
 from training_coach.squad.store import Store, entries, identities, roster
 
 
-def save_check_in(store: Store, name: str, text: str, result: ParseResult, units: Units) -> bool:
+def save_check_in(
+    store: Store, name: str, check_in: CheckIn, result: ParseResult, units: Units
+) -> bool:
     """As sent now; `result` was read in `units`. False if it is there for today."""
-    # Half an emoji cannot be stored; one character for one keeps the offsets.
-    storable = text.encode(errors="replace").decode()
-    arrival = Arrival(Message(name, datetime.now().replace(microsecond=0), storable), "page")
+    text, now = check_in.text, datetime.now().replace(microsecond=0)
+    storable = _storable(text)
+    context = tuple(Turn(role=turn.role, text=_storable(turn.text)) for turn in check_in.context)
+    arrival = Arrival(Message(name, now, storable, context=context), "page")
     entry = arrival.entry
     with store.transaction():
         athlete = roster.enrol(store, name)
@@ -29,3 +33,8 @@ def save_check_in(store: Store, name: str, text: str, result: ParseResult, units
         identities.add(store, athlete.id, message_id, arrival.own_keys, None)
         roster.retire(store, athlete, retired=False)
     return True
+
+
+def _storable(text: str) -> str:
+    """Half an emoji cannot be stored; one character for one keeps the offsets."""
+    return text.encode(errors="replace").decode()

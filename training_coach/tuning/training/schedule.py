@@ -11,7 +11,6 @@ from typing import Any, TypeVar
 
 import torch
 from transformers import Trainer, TrainerCallback, TrainingArguments
-from transformers.trainer_utils import get_last_checkpoint
 
 from training_coach.errors import InputError
 from training_coach.parser.markup import Example
@@ -80,7 +79,7 @@ def run_course(
         train_dataset=batches,
         callbacks=list(callbacks),
         optimizers=(optimiser, None),
-    ).train(resume_from_checkpoint=get_last_checkpoint(str(folder)))
+    ).train(resume_from_checkpoint=any(folder.glob("checkpoint-*")))
 
 
 def forget(course: Course) -> None:

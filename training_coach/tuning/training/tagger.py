@@ -67,7 +67,8 @@ def train_tagger(course: Course, base: str) -> TaggerFile:
 def _batched(pieces: WordPieces, examples: list[Example], random: Random) -> list[list[_Row]]:
     rows, unmarked = [], [[IGNORED] * len(HEADS)]
     for passage, marks in map(Example.marked, examples):
-        ids, offsets = (part[:_MOST_TOKENS] for part in pieces.encode(passage.text))
+        ids, offsets = pieces.encode(passage.text)
+        ids, offsets = ids[:_MOST_TOKENS], offsets[:_MOST_TOKENS]
         labels = unmarked + targets(marks, offsets) + unmarked
         rows.append(_Row([pieces.opening, *ids, pieces.closing], labels))
     batches: list[list[_Row]] = []

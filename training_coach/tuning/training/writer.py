@@ -88,7 +88,7 @@ class _RoundAsMerged(TrainerCallback):
     def on_train_begin(self, *_args: Any, **_kwargs: Any) -> None:
         self._round()
 
-    def on_step_end(self, _arguments: Any, state: Any, *_args: Any, **_kwargs: Any) -> None:
+    def on_step_end(self, args: Any, state: Any, control: Any, **_kwargs: Any) -> None:
         if state.global_step % _ROUND_EVERY_STEPS == 0:
             self._round()
 

@@ -34,7 +34,7 @@ class Boxes:
 class CheckInTab:
     """Built where it is constructed.
 
-    `last_parse` holds (text, ParseResult) while that result is of the text on screen, else None.
+    `last_parse` holds (CheckIn, ParseResult) while that result is of the text on screen, else None.
     """
 
     def __init__(self, page: gr.Blocks, landing: tuple[CheckIn, ParseResult] | None) -> None:
@@ -144,9 +144,9 @@ def _edited(text: str | None, asked: str | None, press: Press | None, boxes: Box
     return _savable(press, boxes) if press and press.result else gr.skip()
 
 
-def _savable(press: Press, boxes: Boxes) -> tuple[str, ParseResult] | None:
+def _savable(press: Press, boxes: Boxes) -> tuple[CheckIn, ParseResult] | None:
     is_current = boxes.check_in == press.check_in
-    return (press.check_in.text, press.result) if press.result and is_current else None
+    return (press.check_in, press.result) if press.result and is_current else None
 
 
 def _stop(press: Press | None) -> Any:

@@ -8,6 +8,7 @@ from markupsafe import escape
 
 from training_coach.errors import InputError
 from training_coach.models import ParseResult
+from training_coach.pipeline import CheckIn
 from training_coach.settings import Settings
 from training_coach.squad.importing import save_check_in
 from training_coach.squad.store import StoreError, roster
@@ -15,7 +16,7 @@ from training_coach.ui.live.submitted import Submitted
 from training_coach.ui.live.view import drawn, fill, live_view
 from training_coach.ui.live.visitors import QUICK, Visitor, errors_as_toasts, visitor
 
-LastParse = tuple[str, ParseResult] | None
+LastParse = tuple[CheckIn, ParseResult] | None
 
 
 def add_save_controls(settings: Settings, last_parse: gr.State, save_area: gr.Column) -> Any:
@@ -24,15 +25,15 @@ def add_save_controls(settings: Settings, last_parse: gr.State, save_area: gr.Co
         row = live_view("save-row")
 
     def offer(parse: LastParse, request: gr.Request) -> str:
-        return drawn(_render, visitor(settings, request)) if parse and parse[0].strip() else ""
+        return drawn(_render, visitor(settings, request)) if parse and parse[0].text.strip() else ""
 
     def save(parse: LastParse, event: gr.EventData, request: gr.Request) -> str:
         guest, fields = visitor(settings, request), Submitted(event.fields)
         name = fields.text("name")
         with errors_as_toasts():
             if (
-                not (parse and parse[0].strip())
-                or parse[0].split() != fields.text("on_screen").split()
+                not (parse and parse[0].text.strip())
+                or parse[0].text.split() != fields.text("on_screen").split()
             ):
                 raise InputError("This text has not been parsed, so it was not saved. Press Parse.")
             guest.check_room(lambda: 1)
