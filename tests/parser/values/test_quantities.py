@@ -162,6 +162,7 @@ def test_personal_notation(quote, schemes):
     [
         ("about 7 hours of it", "sleep", "about 7 hours of", "7 hours"),
         ("did 12.5km", "distance", ".5km", "12.5km"),
+        ("2x5@90, 1x3@100", "sets", "x3@", "1x3@100"),
         ("rpe 7/10", "effort", "7", "7/10"),
         ("3x12 calf raise", "sets", "3x12", "3x12"),
         ("a 10 minute stretch", "time", "10", "10 minute"),

@@ -163,7 +163,7 @@ def test_a_result_is_stale_while_its_text_differs(scripted_model, serve_page, vi
 
     def savable():
         (session,) = page.state_holder.session_data.values()
-        return [value[0] for value in session.state_data.values() if isinstance(value, tuple)]
+        return [it[0].text for it in session.state_data.values() if isinstance(it, tuple)]
 
     def wait_until_savable(*texts):
         for _ in range(900):

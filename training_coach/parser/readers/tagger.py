@@ -64,7 +64,9 @@ def _spans(
     for about, group in groupby(tokens, subject):
         runs: list[list[int]] = []
         for token in group if about else ():
-            if not runs or (begins is not None and begins[token, 1] > 0.5):
+            # A lift's name runs on until something else is said.
+            is_new = begins is not None and begins[token, 1] > 0.5 and about != "lifts"
+            if not runs or is_new:
                 runs.append([])
             runs[-1].append(token)
         for run in runs:

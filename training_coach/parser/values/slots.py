@@ -50,6 +50,7 @@ _MOST_NUMBERS = {"sets": 9}
 _USUAL_MOST_NUMBERS = 3
 _REACH_CHARS = 14
 _ONE_WORD = re.compile(r"\d\.?\d|(?<=\d)\.\d|[a-wyz]{2}|\d(?:kg|lb)", re.IGNORECASE)
+_JOINED = re.compile(r"x?\d+(?:\.\d+)?(?:[x@]\d+(?:\.\d+)?)*", re.IGNORECASE)
 _STOP = re.compile(r"[;!?]|\.(?!\w)")
 
 
@@ -65,7 +66,12 @@ def nearest_slot(text: str, tag: str, start: int, end: int) -> tuple[int, int] |
         shared = min(end, span[1]) - max(start, span[0])
         return shared / (max(end, span[1]) - min(start, span[0]))
 
-    # In lift notation one number runs on into the next, so only a model can tell where one ends.
+    if tag == "sets":
+        # Only a model can tell where a scheme ends among spaces; without one, "3x5@80" is whole.
+        joined = _JOINED.finditer(text, max(0, start - _REACH_CHARS), end + _REACH_CHARS)
+        for first, last in (found.span() for found in joined):
+            if first < end and start < last:
+                start, end = min(start, first), max(end, last)
     cuts_a_word = _ONE_WORD.match(text, start - 1) or _ONE_WORD.match(text, end - 1)
     if tag == "sets" and not cuts_a_word and _reads(tag, text[start:end]):
         return start, end

@@ -14,12 +14,14 @@ from training_coach.tuning.evaluation.scoring import judge
 _THRESHOLDS = (0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8)
 _OPINIONS = {
     "agreed": (0, 0.5, 1, 1.5, 2, 2.5, 3),
-    "silent": (0, -0.25, -0.5, -0.75, -1, -1.5),
+    "silent": (0, -0.5, -1, -1.5),
     "writer's pain": (0.5, 0.7, 0.8, 0.9, 0.95, 0.99),
     "writer's red_flags": (0.5, 0.7, 0.8, 0.9, 0.95, 0.99),
 }
 # How many wrong facts a missed one is as bad as.
 _COST_OF_A_MISS = {"pain": 2, "red_flags": 4}
+# A number moves a step from where it starts only to save this many errors, or it would fit noise.
+_ERRORS_A_STEP = 1
 
 
 def fit(cases: Sequence[Case], variant: pipeline.Variant, known: Fitted) -> Fitted:
@@ -38,6 +40,11 @@ def fit_parts(
     trials = [_Trial(case, read) for case, read in zip(cases, parts, strict=True)]
     for name in [*choices] * 2:
         costs = [sum(t.cost(fitted | {name: value}) for t in trials) for value in choices[name]]
+        start, step = {**THRESHOLDS, **SECOND_OPINION}[name], choices[name][1] - choices[name][0]
+        costs = [
+            cost + _ERRORS_A_STEP * abs((value - start) / step)
+            for cost, value in zip(costs, choices[name], strict=True)
+        ]
         fitted[name] = choices[name][_steady_best(costs)]
     return fitted
 
