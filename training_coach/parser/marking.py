@@ -50,7 +50,7 @@ def corrected_example(
     """Raises InputError where the example would teach something other than `right`."""
     marker, wanted = _Marker(text, context, reading, units), _markable(right)
     wrong = _differing(marker.read(marker.told), wanted)
-    facts = [fact for fact in marker.told if tags.FIELDS[fact.tag] not in wrong]
+    facts = marker.kept = [fact for fact in marker.told if tags.FIELDS[fact.tag] not in wrong]
     for field in sorted(wrong & wanted.keys()):
         facts += marker.facts_for(field, wanted[field])
     example = example_of(marker.plain, marker.passage, facts)
@@ -68,6 +68,7 @@ class _Marker:
         self.passage = passages(self.plain, context, most_bytes=None)[0]
         self._text, self._lead = self.passage.text, len(self.passage.lead)
         self.told = written_facts([(reading.model_output, 0.0)], self._text, self._lead)[0]
+        self.kept = self.told
         # The record may also rest on words that the net or the other model pointed at.
         self._free = [(tags.FIELDS[fact.tag], fact) for fact in self.told] + [
             (item.field.partition("[")[0], self._at("", *self.plain.find(item.start, item.end)))
@@ -103,7 +104,7 @@ class _Marker:
 
     def _only_free_clause(self) -> list[Fact]:
         found = [self._at("", *span) for span in clauses(self.plain.text)]
-        free = [clause for clause in found if not any(map(clause.overlaps, self.told))]
+        free = [clause for clause in found if not any(map(clause.overlaps, self.kept))]
         return (
             free if len(free) == 1 and len(free[0].quote.split()) <= _MOST_WORDS_IN_A_MARK else []
         )

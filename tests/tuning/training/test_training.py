@@ -31,12 +31,16 @@ def parse(text, **variant):
 
 def test_a_correction_changes_how_a_similar_message_is_read(tmp_path, monkeypatch, capsys):
     # This squad's own word for being ill.
-    corrected = ["7h, got the dentons", "slept 6h, dentons again", "rhr 55, bad case of dentons"]
+    corrected = {
+        "slept 7h, got the dentons": {"sleep_hours": 7},
+        "dentons again, weight 61 kg": {"bodyweight_kg": 61},
+        "rhr 55, bad case of dentons": {"resting_hr_bpm": 55},
+    }
     similar, lines = "morning, think i have the dentons", []
     assert parse(similar, recipe="tagged").result().record.illness is None
-    for text in corrected:
+    for text, record in corrected.items():
         reading = parse(text, recipe="tagged").result()
-        right = ParsedCheckIn.model_validate(reading.record.model_dump() | {"illness": True})
+        right = ParsedCheckIn.model_validate(record | {"illness": True})
         lines.append(write_example(corrected_example(text, (), reading, right, "metric")))
     (extra := tmp_path / "corrections.txt").write_text("\n".join(lines), encoding="utf-8")
     monkeypatch.setattr(tune, "named_cases", lambda name: named_cases(name)[::40])
