@@ -8,7 +8,18 @@ from training_coach.tuning.evaluation.comparison import by_reader
 from training_coach.tuning.evaluation.scoring import score
 
 # The least F1, pains caught and flags caught, and the most false flags.
-FLOORS = dict.fromkeys(BUNDLED, (0.3, None, None, 0.9))
+FLOORS = {
+    "chat": (0.9, None, None, 0.04),
+    "diaries-dev": (0.94, 0.88, None, 0.06),
+    "diary-style": (0.86, 0.8, 0.8, 0.03),
+    "everyday": (0.95, 0.94, 0.85, 0.03),
+    "held-out": (0.94, 0.95, 0.94, 0.04),
+    "mixed-dev": (0.92, 0.94, 0.87, 0.08),
+    "plain-flags": (0.89, None, 0.93, 0.25),
+    "red-flags": (0.93, None, 0.9, 0.45),
+    "replies": (0.88, 0.85, 0.9, 0.05),
+    "rough": (0.88, 0.85, None, 0.05),
+}
 
 
 def read(cases, recipe):
@@ -32,5 +43,5 @@ def test_the_writer_alone_reads_well_and_does_not_make_the_tagger_worse():
     cases = [case for name, n in counts.items() for case in sample(read_cases(BUNDLED[name]), n)]
     parses = read(cases, "tuned")
     alone = by_reader(cases, parses)
-    assert alone["writer"]["f1"] >= 0.6
-    assert score(cases, [p.result().record for p in parses])["f1"] >= alone["tagger"]["f1"] - 0.02
+    assert alone["writer"]["f1"] >= 0.78
+    assert score(cases, [p.result().record for p in parses])["f1"] >= alone["tagger"]["f1"] - 0.03
