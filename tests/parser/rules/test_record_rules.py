@@ -301,3 +301,23 @@ def test_a_number_with_no_field_is_no_problem():
 def test_quotation_marks_around_a_message_are_not_minutes():
     session = record_of('"{ride biked}, RPE {effort 5}"')["sessions"][0]
     assert (session["rpe"], PlainText('"RPE 5"').text) == (5, "RPE 5")
+
+
+@pytest.mark.parametrize(
+    ("marked", "reps_and_loads"),
+    [
+        ("{sets> 40} {lift lunges}", [(40, None)]),
+        ("{lift pull-ups} {sets 11}", [(11, None)]),
+        ("{lift chins} {sets twelve}, then {sets nine}", [(12, None), (9, None)]),
+        ("{lift ring rows} {sets 12} {sets 12} {sets 9}", [(12, None), (12, None), (9, None)]),
+        ("{lift squat} {sets 90} {sets 8} {sets 6}", [(8, 90), (6, 90)]),
+        ("{lift dips} {sets +20}", [(None, 20)]),
+        ("{sets> 100} {lift bench press}", [(None, 100)]),
+        ("{sets> 225} {lift squats}", [(None, 225)]),
+        ("{lift curl} {sets 10}, {sets 12}", [(None, 10), (None, 12)]),
+        ("{lift plank} {sets 60s}", []),
+    ],
+)
+def test_a_count_is_never_made_a_load(marked, reps_and_loads):
+    lifts = record_of(marked).get("lifts", [])
+    assert [(lift.get("reps"), lift.get("load_kg")) for lift in lifts] == reps_and_loads

@@ -97,7 +97,7 @@ def test_bed_and_wake_times(bed, wake, hours):
         ("22.5s x 10", Scheme(None, 10, 22.5)),
         ("3x5 @ 80%", Scheme(3, 5)),
         ("3x45 sec", Scheme(3)),
-        ("60kg 8,8,8", Scheme(3, 8, 60, "kg")),
+        ("12,5", Scheme(None, None, 12.5)),
     ],
 )
 def test_schemes(quote, scheme):
@@ -140,7 +140,9 @@ def test_slots_never_fail_and_lie_inside_the_text(text):
         ("100x5 (x3)", [Scheme(3, 5, 100)]),
         ("100kg x 5 reps x 3 sets", [Scheme(3, 5, 100, "kg")]),
         ("2x20kg 3x10", [Scheme(3, 10, 20, "kg")]),
-        ("100 5 5 5", [Scheme(3, 5, 100)]),
+        ("100 5 5 5", [Scheme(None, 5, 100)] * 3),
+        ("60kg 8,8,8", [Scheme(None, 8, 60, "kg")] * 3),
+        ("14,11", [Scheme(None, 14), Scheme(None, 11)]),
         ("135x8,6", [Scheme(None, 8, 135), Scheme(None, 6, 135)]),
         ("20 lbs x12 x12 x9", [Scheme(None, reps, 20, "lb") for reps in (12, 12, 9)]),
         ("x20 x18", [Scheme(None, 20), Scheme(None, 18)]),

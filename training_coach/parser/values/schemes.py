@@ -15,7 +15,9 @@ _FILLER = re.compile(
 )
 _LIST_ENDS = r"(?![\d.x])(?! ?(?:kg|lb))"
 _REPS = re.compile(
-    rf"(?<![\d.])(?P<reps>\d\d?(?:[,/] ?\d\d?){{2,}}|[12]?\d(?:-[12]?\d){{2,}}){_LIST_ENDS}"
+    r"(?<![\d.])(?P<reps>\d\d?(?:[,/] ?\d\d?){2,}|[12]?\d(?:-[12]?\d){2,}"
+    # Two alone are a load with a decimal comma only where plates could make it: "12,5".
+    rf"|^[12]?\d,(?!2?5$)[12]?\d$){_LIST_ENDS}"
 )
 # After a load, a shorter or looser list is clear too: "60kg 8,8", "100 for 5, 5 and 4".
 _REPS_AFTER_A_LOAD = re.compile(
@@ -49,6 +51,11 @@ _RESPELLINGS = [
         (r"(?<=\d) ?(?:ea|e/s|es)$", ""),
     )
 ]
+BODYWEIGHT_MOVE = re.compile(
+    r"(?:push|press|pull|chin|sit|muscle)[ -]?ups?\b|\b(?:chins|dips?|burpees?|nordics?"
+    r"|planks?|pistols?|(?:leg|knee)[ -]raises?|ab[ -]wheel|air squats?)\b",
+    re.IGNORECASE,
+)
 _MOST_SETS = 12
 _MOST_REPS = 50
 _MOST_REPS_OF_MANY_SETS = 30
@@ -91,8 +98,6 @@ def read_schemes(quote: str) -> list[Scheme]:
     rest = _read(f"{quote[: listed.start('reps')]} for 1 {quote[listed.end() :]}")
     if not rest or (reps == [5, 3, 1] and rest.load is None):  # That is a programme's name.
         return []
-    if len(set(reps)) == 1:
-        return [replace(rest, sets=len(reps), reps=reps[0])]
     return [replace(rest, sets=None, reps=count) for count in reps]
 
 

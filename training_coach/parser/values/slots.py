@@ -50,7 +50,9 @@ _MOST_NUMBERS = {"sets": 9}
 _USUAL_MOST_NUMBERS = 3
 _REACH_CHARS = 14
 _ONE_WORD = re.compile(r"\d\.?\d|(?<=\d)\.\d|[a-wyz]{2}|\d(?:kg|lb)", re.IGNORECASE)
-_JOINED = re.compile(r"x?\d+(?:\.\d+)?(?:[x@]\d+(?:\.\d+)?)*", re.IGNORECASE)
+_JOINED = re.compile(
+    r"x?\d+(?:\.\d+)?(?:[x@]\d+(?:\.\d+)?)*(?:,\d\d?(?![\d/@]|\.\d| ?(?:x|kg|lb)))*", re.IGNORECASE
+)
 _STOP = re.compile(r"[;!?]|\.(?!\w)")
 
 
