@@ -7,8 +7,8 @@ from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from training_coach.cli.columns import print_table
 from training_coach.cli.options import Commands, print_json, whole_number
-from training_coach.cli.table import print_table
 from training_coach.logs import logger
 
 _PARTS = ("usual", "tagger", "engines", "options", "squad", "growth", "memory", "list")

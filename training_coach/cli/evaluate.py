@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from training_coach import pipeline
+from training_coach.cli.columns import print_table
 from training_coach.cli.options import (
     Commands,
     add_model_options,
@@ -14,7 +15,6 @@ from training_coach.cli.options import (
     print_json,
     whole_number,
 )
-from training_coach.cli.table import print_table
 from training_coach.models import ParseResult
 from training_coach.tuning.evaluation.calibration import right_by_confidence, wrong_by_doubt
 from training_coach.tuning.evaluation.cases import BUNDLED, VALIDATION, Case, named_cases, sample

@@ -12,7 +12,7 @@ from training_coach.settings import load_settings
 from training_coach.tuning.evaluation.cases import Case
 from training_coach.ui.lab.engine_panel import change_engine, engine_cards
 from training_coach.ui.lab.labelled_set import CORRECTIONS, UPLOAD, choose_cases, compare_on_set
-from training_coach.ui.lab.set_view import Run, report
+from training_coach.ui.lab.set_view import SetRun, report
 from training_coach.ui.lab.single import compare_on_one, read_turns, write_turns
 from training_coach.ui.lab.variants import save_variant, to_fields, to_variant
 from training_coach.ui.presses import Press
@@ -118,11 +118,11 @@ def test_a_stopped_set_compares_the_cases_that_both_finished(scripted_model):
 def test_a_stopped_set_compares_speed_and_failures_on_the_same_cases(scripted_model):
     fine = ParseResult(record={})
     failed = pipeline.submit(CheckIn("")).result()
-    a, b = Run([fine, fine, failed], [1, 2, 100]), Run([fine, fine], [2, 4])
+    a, b = SetRun([fine, fine, failed], [1, 2, 100]), SetRun([fine, fine], [2, 4])
     shown = report(CASES[:3], a, b)
     assert "Check-ins a second</th><td>1.00</td><td>0.50</td>" in shown
     assert "did not finish" not in shown
-    assert "A did not finish 1 case." in report(CASES[:3], a, Run([fine] * 3, [1, 2, 3]))
+    assert "A did not finish 1 case." in report(CASES[:3], a, SetRun([fine] * 3, [1, 2, 3]))
 
 
 def test_a_cut_off_answer_is_not_called_the_same(scripted_model, monkeypatch):

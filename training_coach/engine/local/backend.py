@@ -33,7 +33,7 @@ from training_coach.engine.local.prefix import ResidentPrefix
 from training_coach.engine.local.prefix_store import PrefixStore, SequenceState
 from training_coach.engine.local.resumption import Resumption
 from training_coach.engine.local.scheduler import Scheduler
-from training_coach.engine.local.sequence import Generation, Scoring, Sequence, WarmUp
+from training_coach.engine.local.sequence import Generation, Prefill, Scoring, Sequence
 from training_coach.engine.local.tokenizer import Tokenizer
 from training_coach.engine.options import EngineOptions
 from training_coach.models import Usage
@@ -190,14 +190,14 @@ class LocalBackend(BaseBackend):
             self._require(State.ACTIVE)
             if not self._can_rewind:
                 return Usage()
-            job = WarmUp(Request(Prompt("")), self._tokenizer, self._options.n_ctx, resumption)
+            job = Prefill(Request(Prompt("")), self._tokenizer, self._options.n_ctx, resumption)
             self._schedule(job)
         usage = self._complete(job).usage
         with self._lock:  # The pass that ended the job, on whichever thread, also keeps its state.
             return usage
 
     def _start_warm_up(self, request: Request) -> Job:
-        return self._schedule(WarmUp(request, self._tokenizer, self._options.n_ctx))
+        return self._schedule(Prefill(request, self._tokenizer, self._options.n_ctx))
 
     def _schedule(self, sequence: Sequence) -> Job:
         self._attach_chosen()

@@ -71,7 +71,7 @@ class Sequence(Job, ABC):
             self.prefix = ()
 
 
-class WarmUp(Sequence):
+class Prefill(Sequence):
     @property
     def first_row(self) -> int:
         return len(self.tokens)

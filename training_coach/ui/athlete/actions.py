@@ -8,7 +8,7 @@ from training_coach.squad.athlete import Athlete, Availability
 from training_coach.squad.store import roster, upkeep
 from training_coach.squad.wording import read_day
 from training_coach.ui.athlete.profile import PERIODS
-from training_coach.ui.live.actions import Actions
+from training_coach.ui.live.shared_actions import Actions
 from training_coach.ui.live.submitted import Submitted
 from training_coach.ui.live.visitors import MESSAGES_A_PAGE, Undo, Visitor
 

@@ -4,9 +4,9 @@ import gradio as gr
 
 from training_coach.settings import Settings
 from training_coach.ui.lab.engine_panel import add_engine_panel
-from training_coach.ui.lab.form import VariantForms
 from training_coach.ui.lab.labelled_set import LabelledSet
 from training_coach.ui.lab.single import SingleRun
+from training_coach.ui.lab.variant_form import VariantForms
 
 
 def add_tab(page: gr.Blocks, settings: Settings) -> None:

@@ -14,10 +14,10 @@ from training_coach.errors import InputError, TrainingCoachError
 from training_coach.settings import Settings
 from training_coach.tuning.evaluation.cases import BUNDLED, Case, read_cases, sample
 from training_coach.ui import squad
-from training_coach.ui.lab.form import VariantForms
 from training_coach.ui.lab.remarks import SIDES, on_comparison
-from training_coach.ui.lab.set_view import OPEN_ON_CLICK, Run, report
+from training_coach.ui.lab.set_view import OPEN_ON_CLICK, SetRun, report
 from training_coach.ui.lab.single import SingleRun, not_run, stop_waiting
+from training_coach.ui.lab.variant_form import VariantForms
 from training_coach.ui.lab.variants import refuse_on_a_space
 from training_coach.ui.presses import Press, next_press, run_after
 from training_coach.ui.queueing import AT_ONCE
@@ -123,7 +123,7 @@ def compare_on_set(
             pipeline.warm_up(variant)
         except TrainingCoachError as error:
             raise InputError(f"{side}: {error}") from error
-    a, b = Run(), Run()
+    a, b = SetRun(), SetRun()
     for side, variant, run in zip(SIDES, variants, (a, b), strict=True):
         for done in _fill(run, variant, cases, press):
             words = f"Running {side}: {done} of {len(cases)} cases"
@@ -132,7 +132,7 @@ def compare_on_set(
     yield on_comparison(variants) + report(cases, a, b)
 
 
-def _fill(run: Run, variant: pipeline.Variant, cases: list[Case], press: Press) -> Iterator[int]:
+def _fill(run: SetRun, variant: pipeline.Variant, cases: list[Case], press: Press) -> Iterator[int]:
     if press.stopped.is_set():
         return
     yield 0

@@ -31,19 +31,19 @@ _SHARES = {
 
 
 @dataclass
-class Run:
+class SetRun:
     """`seconds` has, for each result, how long the run had taken when it came."""
 
     results: list[ParseResult] = field(default_factory=list)
     seconds: list[float] = field(default_factory=list)
 
 
-def report(cases: Sequence[Case], a: Run, b: Run) -> Markup:
+def report(cases: Sequence[Case], a: SetRun, b: SetRun) -> Markup:
     """Every figure is of the cases that both have finished."""
     if not (count := len(b.results)):
         detail = "B had finished no case, so nothing can be compared."
         return piece("notice", "warning", "Stopped.", detail)
-    a = Run(a.results[:count], a.seconds[:count])
+    a = SetRun(a.results[:count], a.seconds[:count])
     comparison = compare_runs(cases[:count], a.results, b.results)
 
     def listed(index: int) -> dict[str, Any]:
@@ -72,7 +72,7 @@ def report(cases: Sequence[Case], a: Run, b: Run) -> Markup:
     )
 
 
-def _overall(comparison: Comparison, *runs: Run) -> list[Sequence[str]]:
+def _overall(comparison: Comparison, *runs: SetRun) -> list[Sequence[str]]:
     both = (comparison.a, comparison.b)
     return [
         *([name, *(_share(figures[key]) for figures in both)] for key, name in _SHARES.items()),

@@ -11,9 +11,9 @@ from training_coach.errors import TrainingCoachError
 from training_coach.models import Turn
 from training_coach.settings import Settings, Units
 from training_coach.ui.examples import EXAMPLES
-from training_coach.ui.lab.form import VariantForms
 from training_coach.ui.lab.remarks import SIDES, on_comparison
-from training_coach.ui.lab.single_view import Outcome, side_by_side
+from training_coach.ui.lab.single_view import VariantAnswer, side_by_side
+from training_coach.ui.lab.variant_form import VariantForms
 from training_coach.ui.presses import Press, next_press, run_after
 from training_coach.ui.queueing import AT_ONCE, ONE_AT_A_TIME, waited_ms, with_wait
 from training_coach.ui.templating import piece, render, view
@@ -83,7 +83,9 @@ def compare_on_one(
             yield piece("notice", "warning", "Stopped.")
             return
         result = with_wait(pending.result(), waited)
-        outcomes.append(Outcome(result, pending.parts, pipeline.perplexity_of(pending, variant)))
+        outcomes.append(
+            VariantAnswer(result, pending.parts, pipeline.perplexity_of(pending, variant))
+        )
     yield on_comparison(variants) + side_by_side(*outcomes)
 
 

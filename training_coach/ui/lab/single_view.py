@@ -26,13 +26,13 @@ _SHORTFALLS = {
 
 
 @dataclass(frozen=True)
-class Outcome:
+class VariantAnswer:
     result: ParseResult
     parts: Sequence[Part]
     perplexity: float | None
 
 
-def side_by_side(a: Outcome, b: Outcome) -> Markup:
+def side_by_side(a: VariantAnswer, b: VariantAnswer) -> Markup:
     sides = dict(zip(SIDES, (a, b), strict=True))
     differences = field_differences(a.result.record, b.result.record)
     return render(
@@ -59,7 +59,7 @@ def _value(value: object) -> str:
     return "–" if value is None else json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def _figures(outcome: Outcome) -> list[tuple[str, ...]]:
+def _figures(outcome: VariantAnswer) -> list[tuple[str, ...]]:
     result = outcome.result
     tagger = [milliseconds(run.ms) for run in result.readers if run.reader == "tagger"]
     return [

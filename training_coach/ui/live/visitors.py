@@ -165,4 +165,4 @@ def errors_as_toasts() -> Iterator[None]:
     try:
         yield
     except TrainingCoachError as error:
-        raise gr.Error(str(escape(str(error))), title="Not done", print_exception=False) from None
+        raise gr.Error(str(escape(str(error))), print_exception=False) from None

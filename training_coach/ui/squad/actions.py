@@ -16,7 +16,7 @@ from training_coach.squad.importing.pending_import import (
 )
 from training_coach.squad.store import answers, entries, imports
 from training_coach.squad.wording import read_day
-from training_coach.ui.live.actions import Actions
+from training_coach.ui.live.shared_actions import Actions
 from training_coach.ui.live.submitted import Submitted
 from training_coach.ui.live.visitors import Visitor
 from training_coach.ui.squad.preview import ANSWER

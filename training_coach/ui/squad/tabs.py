@@ -13,7 +13,7 @@ from training_coach.squad.importing import Source
 from training_coach.squad.parsing import count_due
 from training_coach.squad.store import StoreError
 from training_coach.ui import athlete
-from training_coach.ui.live import actions as shared
+from training_coach.ui.live import shared_actions
 from training_coach.ui.live.progress import ReadingJob, progress_bar
 from training_coach.ui.live.submitted import Submitted
 from training_coach.ui.live.view import drawn, live_view
@@ -34,7 +34,7 @@ from training_coach.ui.squad.uploads import take_uploads
 from training_coach.ui.templating import render, view
 
 Updates = dict[Any, Any]
-_ACTIONS = shared.ACTIONS | actions.ACTIONS | athlete.ACTIONS
+_ACTIONS = shared_actions.ACTIONS | actions.ACTIONS | athlete.ACTIONS
 _LONG: dict[str, Any] = {**QUIET, "concurrency_id": "squad-import", "concurrency_limit": 4}
 # live.js stores the token. It is taken out here, and put back if it still opens a squad.
 _TAKE_TOKEN = """() => { try {
