@@ -127,6 +127,8 @@ def import_for_the_first_time(tab):
     click_twice(tab, preview.get_by_role("button", name="Import 5 new messages"))
     expect_list(tab, "Red flag Ben", "Red flag Dee", "Pain Ada", "Question Cy")
     expect(tab.get_by_text("That preview has expired")).to_have_count(0)
+    # The list is drawn once more when the reading ends, and holds clicks for a moment then.
+    expect(tab.locator(".sq-progress")).to_have_count(0)
 
 
 def correct_the_sleep(tab):

@@ -19,13 +19,17 @@ def on_the_words(mark: Fact, text: str) -> Fact | None:
     elif words := text[start:end].strip(_PUNCTUATION):
         start = text.index(words, start)
         end = start + len(words)
-        while start and text[start - 1 : start + 1].isalpha():
+        while start and _is_one_word(text[start - 1 : start + 1]):
             start -= 1
-        while end < len(text) and text[end - 1 : end + 1].isalpha():
+        while end < len(text) and _is_one_word(text[end - 1 : end + 1]):
             end += 1
     else:
         return None
     return replace(mark, quote=text[start:end], start=start, end=end) if start < end else None
+
+
+def _is_one_word(pair: str) -> bool:
+    return pair.isalpha() or pair.isdecimal()
 
 
 def matter(mark: Fact) -> tuple[object, ...]:
