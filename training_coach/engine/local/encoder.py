@@ -43,7 +43,7 @@ class LocalEncoder:
             setattr(params, name, value)
         params.n_ctx, params.n_seq_max, params.kv_unified = LONGEST_SEQUENCE, _MOST_SEQUENCES, True
         params.embeddings, params.pooling_type = True, library.LLAMA_POOLING_TYPE_NONE
-        params.flash_attn_type = library.LLAMA_FLASH_ATTN_TYPE_DISABLED
+        params.flash_attn_type = library.LLAMA_FLASH_ATTN_TYPE_ENABLED  # A tenth faster on AVX2.
         self._context = library.llama_init_from_model(model.pointer, params)
         if not self._context:
             raise LlamaCppRuntimeUnavailableError(

@@ -7,8 +7,9 @@ from training_coach.engine.local.grammar import Constraint
 # On a CPU each guessed token costs about a third of a pass, so long drafts do not pay.
 _DRAFT_TOKENS = 3
 _LONGEST_MATCH = 3
-# A guess at the whole answer is mostly right, so more of it is worth checking at once.
-_ANSWER_TOKENS = 12
+# A guess at the whole answer is mostly right, so more of it is worth checking at once. With the
+# chosen token that makes eight, and llama.cpp multiplies four rows at a time.
+_ANSWER_TOKENS = 7
 
 
 class Drafter:
@@ -39,5 +40,6 @@ class Drafter:
                 # Quotes tend to come in reading order.
                 start = next((place for place in places if place > self._last_copied), places[0])
                 self._last_copied = start
-                return self._text[start : start + self._length]
+                count = self._length if length == _LONGEST_MATCH else _DRAFT_TOKENS
+                return self._text[start : start + count]
         return []
