@@ -7,12 +7,18 @@ from training_coach.parser.plain import PlainText
 
 
 @given(st.text(max_size=200), st.integers(8, 60))
-def test_passages_fit_and_lose_nothing(text, size):
+def test_passages_fit_and_lose_no_letter(text, size):
     plain = PlainText(text)
     found = passages(plain, most_bytes=size)
     assert all(len(one.body.encode()) <= size for one in found)
     assert all(plain.text.startswith(one.body, one.start) for one in found)
-    assert "".join("".join(one.body for one in found).split()) == "".join(plain.text.split())
+    read = "".join(one.body for one in found)
+    assert list(filter(str.isalpha, read)) == list(filter(str.isalpha, plain.text))
+
+
+def test_a_long_stretch_of_bare_numbers_is_not_given_to_a_model():
+    first, last = passages(PlainText("1 " * 4900 + "knee hurts"))
+    assert (first.start, last.body[-10:]) == (0, "knee hurts")
 
 
 def test_only_the_ends_of_the_last_four_turns_are_read():

@@ -19,6 +19,8 @@ MOST_TURNS = 4
 # Of a longer turn only the end is read, which is where its question is.
 TURN_CHARS = 200
 _CUTS = (re.compile(r"[.!?]\s"), re.compile(r"\n"), re.compile(r"[;,] "), re.compile(" "))
+# With no word to say what they measure they hold no fact, and they cost a token for each character.
+_BARE_NUMBERS = re.compile(r"[\d\s.,:;/|+-]+")
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,8 @@ def passages(
     for span, earlier in answers or [((0, len(plain.text)), tuple(context))]:
         turns = tuple(turn for turn in map(plain_turn, earlier[-MOST_TURNS:]) if turn.text)
         for start, end in _parts(plain.text, *span, most_bytes or 4 * len(plain.text)):
-            found.append(Passage(plain.text[start:end], start, turns))
+            if turns or not found or not _BARE_NUMBERS.fullmatch(plain.text, start, end):
+                found.append(Passage(plain.text[start:end], start, turns))
             turns = ()
     return found
 
