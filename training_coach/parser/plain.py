@@ -9,7 +9,7 @@ from training_coach.models import Span
 from training_coach.parser.sentences import trimmed
 
 # With no double quote or backslash left, a quote from the text needs no escaping in JSON.
-_SPELLINGS = str.maketrans('"“”„‘’`´\\×–—−', "''''''''/x---")
+_SPELLINGS = str.maketrans('"“”„‘’`´′\\×–—−', "'''''''''/x---")
 _PIECE = re.compile(
     r"(?P<line>\r\n?|(?:\\r)?\\n|</?(?:br|p|li|div|tr|ul|ol|h\d)\s?/?>)"
     r"|(?P<struck></?(?:s|del|strike)>)"

@@ -20,7 +20,7 @@ from training_coach.parser.tags import (
 Fitted = Mapping[str, float]
 THRESHOLDS: Fitted = {
     "red_flags": 0.3,
-    "pain": 0.35,
+    "pain": 0.15,
     "soreness": 0.5,
     "sessions": 0.5,
     "notes": 0.5,

@@ -21,7 +21,7 @@ _OPINIONS = {
 # How many wrong facts a missed one is as bad as.
 _COST_OF_A_MISS = {"pain": 2, "red_flags": 4}
 # A number moves a step from where it starts only to save this many errors, or it would fit noise.
-_ERRORS_A_STEP = 1
+_ERRORS_A_STEP = 2
 
 
 def fit(cases: Sequence[Case], variant: pipeline.Variant, known: Fitted) -> Fitted:

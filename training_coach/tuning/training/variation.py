@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date, timedelta
 from random import Random
 
 from training_coach.parser.markup import Example, Piece, Pieces
@@ -11,6 +12,8 @@ from training_coach.parser.tags import FIELDS
 _SHORT_CHARS = 100
 _JOINED_SHARE = 0.3
 _WITH_OTHER_TALK_SHARE = 0.06
+_DATED_SHARE = 0.08
+_DATE_LINES = ("%Y-%m-%d", "* %Y-%m-%d:", "## %d %B %Y", "### %b %d, %Y", "%a %d/%m", "%m/%d/%y:")
 _BODY_FIELDS = {"pain", "soreness", "resolved"}
 _INTERRUPTIONS = ("... ", " .. ", " 😬 ", " 😅 ", " 🙈 ", "\n", " - ")
 
@@ -28,8 +31,17 @@ def varied(examples: list[Example], random: Random) -> list[Example]:
     for example in _composed(shuffled, random):
         if other_talk and _stands_alone(example) and random.random() < _WITH_OTHER_TALK_SHARE:
             example = replace(example, earlier=random.choice(other_talk))
-        changed.append(replace(example, pieces=_roughened(example.pieces, random)))
+        pieces = _roughened(example.pieces, random)
+        if not example.earlier and random.random() < _DATED_SHARE:
+            pieces = (_date_line(random), *pieces)
+        changed.append(replace(example, pieces=pieces))
     return changed
+
+
+def _date_line(random: Random) -> Piece:
+    """A diary's entry often begins with its date, which must not make it old history."""
+    day = date(2012, 1, 1) + timedelta(random.randrange(6000))
+    return Piece(f"{day:{random.choice(_DATE_LINES)}}\n")
 
 
 def _stands_alone(example: Example) -> bool:
