@@ -14,6 +14,9 @@ _JOINED_SHARE = 0.3
 _WITH_OTHER_TALK_SHARE = 0.06
 _DATED_SHARE = 0.08
 _DATE_LINES = ("%Y-%m-%d", "* %Y-%m-%d:", "## %d %B %Y", "### %b %d, %Y", "%a %d/%m", "%m/%d/%y:")
+_GREETED_SHARE = 0.08
+_GREETINGS = ("Hi", "hi", "Hey", "hey", "Morning", "Hello", "Thanks", "ok")
+_GREETED = ("coach", "Coach", "Ana", "Dev", "tom", "Marit", "boss", "all")
 _BODY_FIELDS = {"pain", "soreness", "resolved"}
 _INTERRUPTIONS = ("... ", " .. ", " 😬 ", " 😅 ", " 🙈 ", "\n", " - ")
 
@@ -34,6 +37,9 @@ def varied(examples: list[Example], random: Random) -> list[Example]:
         pieces = _roughened(example.pieces, random)
         if not example.earlier and random.random() < _DATED_SHARE:
             pieces = (_date_line(random), *pieces)
+        elif _stands_alone(example) and random.random() < _GREETED_SHARE:
+            # With no comma after it, the name reads like the sentence's subject.
+            pieces = (Piece(f"{random.choice(_GREETINGS)} {random.choice(_GREETED)} "), *pieces)
         changed.append(replace(example, pieces=pieces))
     return changed
 
