@@ -75,7 +75,7 @@ def passages(
         (plain.find(cell.start, cell.end), (Turn(role="coach", text=cell.heading),))
         for cell in cells
     ]
-    found = []
+    found: list[Passage] = []
     for span, earlier in answers or [((0, len(plain.text)), tuple(context))]:
         turns = tuple(turn for turn in map(plain_turn, earlier[-MOST_TURNS:]) if turn.text)
         for start, end in _parts(plain.text, *span, most_bytes or 4 * len(plain.text)):
