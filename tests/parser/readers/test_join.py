@@ -7,7 +7,7 @@ from training_coach.parser.facts import Fact
 from training_coach.parser.readers.join import joined, standing
 from training_coach.parser.tags import FIELDS, FLAGS
 
-FITTED = {"agreed": 2, "silent": -1}
+FITTED = {"pain": 0.35, "agreed": 2, "silent": -1}
 
 
 def mark(tag, confidence, start=0, quote="knee"):
