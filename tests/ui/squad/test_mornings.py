@@ -129,6 +129,7 @@ def import_for_the_first_time(tab):
     expect(tab.get_by_text("That preview has expired")).to_have_count(0)
     # The list is drawn once more when the reading ends, and holds clicks for a moment then.
     expect(tab.locator(".sq-progress")).to_have_count(0)
+    assert tab.locator(".sq-row[open]").count() == 0
 
 
 def correct_the_sleep(tab):

@@ -2,14 +2,17 @@
 const root = element.firstElementChild;
 const downloaded = new Set();
 const AFTER_CLICK_MS = 700, AFTER_DRAW_MS = 350;
-let clicked = -Infinity, heldUntil = 0, release;
+// One for all views: when the preview closes, the list moves under the pointer.
+const guard = (window.tcClickGuard ??= { clicked: -Infinity, heldUntil: 0 });
+root.dataset.live = "";
 
 // An action moves the rows, so the second half of a double click would land on the next athlete.
 function hold(ms) {
-  heldUntil = Math.max(heldUntil, performance.now() + ms);
-  root.style.pointerEvents = "none";
-  clearTimeout(release);
-  release = setTimeout(() => (root.style.pointerEvents = ""), heldUntil - performance.now());
+  const point = (how) => document.querySelectorAll("[data-live]").forEach((view) => (view.style.pointerEvents = how));
+  guard.heldUntil = Math.max(guard.heldUntil, performance.now() + ms);
+  point("none");
+  clearTimeout(guard.release);
+  guard.release = setTimeout(() => point(""), guard.heldUntil - performance.now());
 }
 
 function remember(token) {
@@ -28,7 +31,7 @@ function draw() {
   for (const details of root.querySelectorAll("details")) details.open = open.has(details.dataset.key);
   if (editor) root.querySelector(`[data-keep="${editor.dataset.keep}"]`)?.replaceWith(editor);
   if (focused) refocus(focused);
-  if (performance.now() - clicked < 5000) hold(AFTER_DRAW_MS);
+  if (performance.now() - guard.clicked < 5000) hold(AFTER_DRAW_MS);
   const token = root.querySelector("[data-token]")?.dataset.token;
   if (token) remember(token);
   const file = root.querySelector("a[data-gzip]");
@@ -74,7 +77,7 @@ root.addEventListener("click", (event) => {
   const unchosen = ask !== question && !choice.value; // The server will say so.
   if (ask && !unchosen && !confirm(ask)) return;
   clearTimeout(typing);
-  clicked = action === "day" ? -Infinity : performance.now();
+  guard.clicked = action === "day" ? -Infinity : performance.now();
   if (action !== "day") hold(AFTER_CLICK_MS);
   if (action === "athlete") window.scrollTo(0, 0); // Another tab is about to open.
   const pairs = Object.entries(JSON.parse(values)).flatMap(([name, all]) => [all].flat().map((one) => [name, one]));
