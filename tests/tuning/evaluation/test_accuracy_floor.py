@@ -11,14 +11,14 @@ from training_coach.tuning.evaluation.scoring import score
 FLOORS = {
     "chat": (0.9, None, None, 0.04),
     "diaries-dev": (0.94, 0.88, None, 0.06),
-    "diary-style": (0.86, 0.8, 0.8, 0.03),
+    "diary-style": (0.88, 0.82, 0.8, 0.03),
     "everyday": (0.95, 0.94, 0.85, 0.03),
     "held-out": (0.94, 0.95, 0.94, 0.04),
-    "mixed-dev": (0.92, 0.94, 0.87, 0.08),
+    "mixed-dev": (0.93, 0.94, 0.9, 0.06),
     "plain-flags": (0.89, None, 0.93, 0.25),
-    "red-flags": (0.93, None, 0.9, 0.45),
-    "replies": (0.88, 0.85, 0.9, 0.05),
-    "rough": (0.88, 0.85, None, 0.05),
+    "red-flags": (0.95, None, 0.9, 0.25),
+    "replies": (0.93, 0.85, 0.9, 0.05),
+    "rough": (0.92, 0.85, None, 0.05),
 }
 
 
