@@ -141,6 +141,11 @@ class ParsedCheckIn(_Sparse):
     questions: list[str] | None = None
 
 
+def stated(model: ParsedCheckIn | Place | Session) -> dict[str, Any]:
+    """The fields that have a value."""
+    return {field: value for field, value in vars(model).items() if value is not None}
+
+
 class Turn(BaseModel, frozen=True):
     """Something said just before a message, which the message may answer."""
 

@@ -35,8 +35,10 @@ def test_our_own_export_comes_back_whole(read):
     line = {"training_coach": 1, **LINE, "athlete": "Coach", "text": " a\u2028\ufeffb\r\n"}
     line |= {"media": True, "dated": False, "form": {"hrv_ms": 60}, "marks": {}}
     [message] = read(json.dumps(line, ensure_ascii=False).encode()).messages
-    assert (message.stored, message.text, message.form) == (line, line["text"], {"hrv_ms": 60})
+    assert (message.stored, message.text) == (line, line["text"])
+    assert message.form.model_dump() == {"hrv_ms": 60}
     assert (message.media, message.dated) == (True, False)
+    assert read(json.dumps(line | {"form": {}})).messages[0].form is None
     with pytest.raises(InputError, match='"sent_at" is missing or damaged'):
         read(json.dumps(line | {"sent_at": "soon"}))
 

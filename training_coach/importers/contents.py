@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any, Literal
 
-from training_coach.models import Cell, Turn
+from training_coach.models import Cell, ParsedCheckIn, Turn
 
 # Marks a line of our own export, and gives the version of its format.
 EXPORT_KEY = "training_coach"
@@ -25,8 +25,8 @@ class Message:
     dated: bool = True
     # A voice note, photo, video or file came with it, which the coach has to open.
     media: bool = False
-    # Record fields from a form's number columns, valid for ParsedCheckIn.
-    form: dict[str, Any] = field(default_factory=dict)
+    # What a form's number columns state.
+    form: ParsedCheckIn | None = None
     # The whole line, where it is from our own JSON Lines export; a row of our CSV as such a line.
     stored: dict[str, Any] | None = None
     # A form row with no words has its numbers spelled out in `text`, after `text[:own_words]`,

@@ -13,7 +13,7 @@ from training_coach.importers.intake import Intake
 from training_coach.importers.tables.delimited import SheetRow
 from training_coach.importers.tables.sheet import make_sheet
 from training_coach.importers.tables.table import read_table
-from training_coach.models import ParsedCheckIn
+from training_coach.models import ParsedCheckIn, stated
 from training_coach.text_files import normalise_line_ends
 
 
@@ -90,7 +90,7 @@ def _restored(item: dict[str, Any], place: int, intake: Intake) -> Message:
             f"{intake.name}: {intake.unit} {place} is from an export, but its "
             f'"{error.errors()[0]["loc"][0]}" is missing or damaged. Export it again.'
         ) from None
-    form = line.form.model_dump(mode="json") if line.form else {}
+    form = line.form if line.form and stated(line.form) else None
     return Message(line.athlete, line.sent_at, line.text, line.dated, line.media, form, item)
 
 

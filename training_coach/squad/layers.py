@@ -6,15 +6,11 @@ from pydantic import ValidationError
 
 from training_coach import scales
 from training_coach.errors import InputError
-from training_coach.models import Pain, ParsedCheckIn, Place, Session
+from training_coach.models import Pain, ParsedCheckIn, Place, Session, stated
 
 # The coach's value for a field of the record, as JSON; None takes the field out.
 Corrections = dict[str, Any]
 _BACK = {"back", "upper_back", "lower_back"}
-
-
-def stated(model: ParsedCheckIn | Place | Session) -> dict[str, Any]:
-    return {field: value for field, value in vars(model).items() if value is not None}
 
 
 def same_place(one: Place, other: Place) -> bool:

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from training_coach.errors import InputError
+from training_coach.models import stated
 from training_coach.parser.marking import corrected_example
 from training_coach.parser.markup import write_example
 from training_coach.settings import load_settings
 from training_coach.squad.athlete import Athlete
 from training_coach.squad.entry import Entry
-from training_coach.squad.layers import stated
 from training_coach.squad.store import Store, entries
 
 

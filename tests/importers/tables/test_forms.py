@@ -30,19 +30,22 @@ def answers(message):
 def test_certain_columns_need_no_question(read, heading, cell, fields):
     reading = read(form(heading, cell))
     assert reading.questions == []
-    assert (reading.messages[0].text, reading.messages[0].form) == ("ok", fields)
+    assert (reading.messages[0].text, reading.messages[0].form.model_dump()) == ("ok", fields)
 
 
 @pytest.mark.parametrize("heading", ["Weight lifted kg", "Max HR", "Knee pain", "RPE"])
 def test_other_numbers_stay_text(read, heading):
     [message] = read(form(heading, "90")).messages
-    assert (message.text, message.form) == (f"ok\n{heading}: 90", {})
+    assert (message.text, message.form) == (f"ok\n{heading}: 90", None)
 
 
 @pytest.mark.parametrize("cell", ["30", "-2", "about 7", "inf"])
 def test_a_bad_cell_is_noted_and_kept_in_the_text(read, cell):
     reading = read(form("Sleep hours", cell))
-    assert (reading.messages[0].text, reading.messages[0].form) == (f"ok\nSleep hours: {cell}", {})
+    assert (reading.messages[0].text, reading.messages[0].form) == (
+        f"ok\nSleep hours: {cell}",
+        None,
+    )
     assert any('"Sleep hours"' in note and "(line 2)" in note for note in reading.notes)
 
 
@@ -79,7 +82,10 @@ def test_a_row_of_numbers_is_spelled_out_but_not_for_the_model(read):
 def test_ratings_follow_their_scale(read, heading, scale, cell, rating, fields):
     [message] = read(form(heading, cell), scales=[f"{heading}={scale}"]).messages
     name, value, out_of = rating
-    assert message.form == {**fields, "ratings": {name: {"value": value, "out_of": out_of}}}
+    assert message.form.model_dump() == {
+        **fields,
+        "ratings": {name: {"value": value, "out_of": out_of}},
+    }
 
 
 def test_a_scale_is_asked_once(read):
@@ -88,7 +94,7 @@ def test_a_scale_is_asked_once(read):
     assert question.flag == '--scale "Energy (1-5)=1-5,high-is-best"'
     later = read(form("Energy (1-5)", "2 - ill", "9"), answers={question.key: question.suggested})
     assert later.questions == []
-    assert [(message.text, message.form.get("energy")) for message in later.messages] == [
+    assert [(message.text, message.form and message.form.energy) for message in later.messages] == [
         ("ok\nEnergy (1-5): 2 - ill", "low"),
         ("ok", None),
     ]
@@ -105,7 +111,7 @@ def test_every_option_settles_its_question(read, heading):
 def test_units_text_and_ignore(read):
     scales = ["sleep=hours", "Weight=lb", "Mood=text", "Stress=ignore"]
     [message] = read("Name,Sleep,Weight,Mood,Stress\nWren,7,160,3,2", scales=scales).messages
-    assert message.form == {"sleep_hours": 7, "bodyweight_kg": 72.57}
+    assert message.form.model_dump() == {"sleep_hours": 7, "bodyweight_kg": 72.57}
     assert answers(message) == [("Mood", "3")]
     assert "Stress" not in message.text
 
@@ -155,7 +161,7 @@ def test_a_list_of_codes_is_no_answer(read, sample):
     scales = [f"{name}=1-5,high-is-best" for name in rated]
     data = sample("pmsys-wellness.csv").replace(b"[]", b"[12921003]", 1)
     sore, fine = read(data, athlete_column="none", scales=scales).messages
-    assert (sore.form["soreness"][0]["severity"], fine.form["soreness"]) == ("severe", [])
+    assert (sore.form.soreness[0].severity, fine.form.soreness) == ("severe", [])
     assert [heading for heading, _ in answers(sore) + answers(fine)] == ["readiness"] * 2
 
 

@@ -99,7 +99,7 @@ def test_what_is_left_of_our_export_is_read_from_its_text(read):
     row = ["'+44 7700 900123", "2026-05-14T07:00:00", "'- slept 7h", "7", "low", "[]"]
     [message] = read(as_csv([header, row])).messages
     assert (message.athlete, message.text) == ("+44 7700 900123", "- slept 7h")
-    assert message.form == {"sleep_hours": 7}
+    assert message.form.model_dump() == {"sleep_hours": 7}
 
 
 def test_namesakes_are_told_apart_by_an_id_and_noted_by_their_email(read):

@@ -13,7 +13,9 @@ def logged(read):
 
 def test_a_log_makes_a_session_of_each_row(read, sample):
     messages = read(sample("form-training-log.csv")).messages
-    sessions = [session for message in messages for session in message.form["sessions"]]
+    sessions = [
+        session for message in messages for session in message.form.model_dump()["sessions"]
+    ]
     assert [session["sport"] for session in sessions] == ["run", "strength", "run"]
     assert sum(session["duration_min"] * session["rpe"] for session in sessions) == 1140
     assert {message.own_words for message in messages} == {0}
@@ -42,12 +44,12 @@ def test_a_log_makes_a_session_of_each_row(read, sample):
 )
 def test_headings_and_units(logged, headings, cells, session):
     expected = {"sport": "unspecified", "status": "done"} | session
-    assert logged(headings, cells).form == {"sessions": [expected]}
+    assert logged(headings, cells).form.model_dump() == {"sessions": [expected]}
 
 
 @pytest.mark.parametrize("cells", ["Rest;0;0", "Run;;", "Run;60;420"])
 def test_a_row_with_no_possible_numbers_makes_no_session(logged, cells):
-    assert logged("Session;Minutes;RPE", cells).form == {}
+    assert logged("Session;Minutes;RPE", cells).form is None
 
 
 def test_words_beside_the_sport_still_reach_the_model(logged):
@@ -71,19 +73,23 @@ def test_an_open_unit_is_asked(read, logged, heading, cell, answer, fields):
     [question] = read(f"Date;Name;RPE;{heading}\n2026-05-14;Wren;5;{cell}").questions
     assert answer in dict(question.options)
     message = logged(f"Sport;RPE;{heading}", f"Run;5;{cell}", scales=[f"{heading}={answer}"])
-    assert message.form["sessions"] == [{"sport": "run", "status": "done", "rpe": 5} | fields]
+    assert message.form.model_dump()["sessions"] == [
+        {"sport": "run", "status": "done", "rpe": 5} | fields
+    ]
     assert message.sent_at.hour == (23 if answer == "clock" else 0)
 
 
 def test_a_lifts_weight_is_not_the_athletes(logged):
     lift = {"exercise": "Squat", "sets": 3, "reps": 5, "load_kg": 100}
-    assert logged("Exercise;Sets;Reps;Weight (kg)", "Squat;3;5;100").form == {"lifts": [lift]}
+    assert logged("Exercise;Sets;Reps;Weight (kg)", "Squat;3;5;100").form.model_dump() == {
+        "lifts": [lift]
+    }
 
 
 def test_a_watch_gives_its_night_and_no_session(read, sample):
     contents = read(sample("whoop-cycles.csv"), athlete_column="none")
     [night] = contents.messages
-    assert night.form == {"resting_hr_bpm": 51, "hrv_ms": 77, "sleep_hours": 7.35}
+    assert night.form.model_dump() == {"resting_hr_bpm": 51, "hrv_ms": 77, "sleep_hours": 7.35}
     assert (str(night.sent_at), night.own_words) == ("2026-12-21 06:35:00", 0)
     assert contents.questions == []
     assert '"Day Strain"' in " ".join(contents.notes)
@@ -95,7 +101,7 @@ def test_a_watch_gives_its_night_and_no_session(read, sample):
         ("Steps;Calories Burned;Distance;Duration;HRV", "9000;2400;7;1h 5m;60", {"hrv_ms": 60}),
         ("Sleep Score;Light sleep (min);Minutes Asleep", "80;200;420", {"sleep_hours": 7}),
         ("Sleep onset;Asleep duration (min);HRV;Nap", "14:00;30;60;true", {"hrv_ms": 60}),
-        ("Activity name;Duration (min);Activity Strain;Max HR", "Sauna;20;4;110", {}),
+        ("Activity name;Duration (min);Activity Strain;Max HR", "Sauna;20;4;110", None),
         (
             "Activity name;Duration (min);Activity Strain;Max HR",
             "Running;20;4;170",
@@ -105,7 +111,7 @@ def test_a_watch_gives_its_night_and_no_session(read, sample):
 )
 def test_other_watches(logged, headings, cells, form):
     message = logged(headings, cells)
-    assert message.form == form
+    assert (message.form.model_dump() if message.form else None) == form
     assert {cell.heading for cell in message.cells} <= {"Nap"}
 
 
@@ -116,7 +122,7 @@ def test_a_symptom_beside_a_watchs_figures_is_read(logged):
 
 @pytest.mark.parametrize("cell", ["１０．５", "1.05E+01", "10,5 km"])
 def test_numbers_as_spreadsheets_spell_them(logged, cell):
-    assert logged("Sport;Km", f"Run;{cell}").form["sessions"][0]["distance_km"] == 10.5
+    assert logged("Sport;Km", f"Run;{cell}").form.sessions[0].distance_km == 10.5
 
 
 @pytest.mark.parametrize("cell", ["n/a", "#DIV/0!"])

@@ -49,7 +49,7 @@ def ods():
 def test_each_kind_of_workbook_reads_the_same(read, said, sample, zipped):
     for data in (xlsx(May=[HEADER, ROW]), sample("form.xls"), zipped(ods())):
         assert said(data) == [SAID]
-        assert read(data).messages[0].form == {"sleep_hours": 7.5}
+        assert read(data).messages[0].form.model_dump() == {"sleep_hours": 7.5}
 
 
 def test_a_workbook_gives_each_sheet_of_check_ins(read, said):

@@ -15,7 +15,7 @@ from training_coach.importers.tables.measures import NO_VALUE, label_start, rati
 from training_coach.importers.tables.number_columns import NumberColumn
 from training_coach.importers.tables.sheet import Column
 from training_coach.importers.tables.training_log import Log
-from training_coach.models import Cell
+from training_coach.models import Cell, ParsedCheckIn, stated
 from training_coach.spreadsheet_cells import unguarded
 
 TOTAL = r"(?:totals?|sum|average|mean|summe|gesamt):?"
@@ -33,7 +33,7 @@ _DATA = re.compile(
 
 class Content(NamedTuple):
     text: str
-    form: dict[str, Any]
+    form: ParsedCheckIn | None
     own_words: int | None
     cells: tuple[Cell, ...]
 
@@ -71,8 +71,8 @@ class Form:
 
     def read(self, row: SheetRow, clock: Column | None, intake: Intake) -> Content:
         """`clock` is the column that gave this row its time of day."""
-        form, logged = self.log.read(row, intake) if self.log else ({}, set())
-        lines = []
+        training, logged = self.log.read(row, intake) if self.log else (ParsedCheckIn(), set())
+        form, lines = stated(training), []
         for field in self.fields:
             column = field.column
             cell = "" if column is clock else column.cell(row)
@@ -93,9 +93,9 @@ class Form:
             form.pop("sleep_hours", None)
         if not all(line.field.measured for line in lines):
             lines = [line for line in lines if line.use != "number"]
-        return self._written(lines, form)
+        return self._written(lines, ParsedCheckIn(**form) if form else None)
 
-    def _written(self, lines: list[_Line], form: dict[str, Any]) -> Content:
+    def _written(self, lines: list[_Line], form: ParsedCheckIn | None) -> Content:
         parts, cells, end = [], [], -1
         for field, cell, use, words_from in lines:
             column = field.column
@@ -118,7 +118,7 @@ def _read_number(
     cell = field.column.cell(row)
     label = label_start(cell)
     is_bare = label is None and rating_number(cell) is not None
-    values = number.read(cell)
+    values = stated(number.read(cell))
     if not values and is_bare and number.scale and number.measure != "pain":
         # The text is as it will be once the scale is mended, so the row is not stored twice.
         intake.skip(f"ratings of {shown(field.column.heading)} that are off its scale", row.place)
@@ -130,7 +130,7 @@ def _read_number(
         unread = is_bare and number.measure != "pain"
         return _Line(field, _TICKS.get(cell.lower(), cell), "shown" if unread else "answer")
     ratings = form.get("ratings", {}) | values.get("ratings", {})
-    form |= dict(values) | ({"ratings": ratings} if ratings else {})
+    form |= values | ({"ratings": ratings} if ratings else {})
     if label is not None:  # "3 - left knee" says more than its number.
         return _Line(field, cell, "answer", label)
     return _Line(field, cell, "number" if is_bare or not number.asked else "shown")

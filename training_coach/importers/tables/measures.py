@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -58,14 +57,14 @@ def label_start(cell: str) -> int | None:
 
 
 @lru_cache(maxsize=4096)
-def read_measure(measure: str, scale: Scale | None, cell: str) -> Mapping[str, Any]:
+def read_measure(measure: str, scale: Scale | None, cell: str) -> ParsedCheckIn:
     """Empty where the cell is unreadable or its value impossible."""
     cell = unicodedata.normalize("NFKC", cell.replace("½", ".5"))
     fields = _rated(measure, scale, cell) if scale else _amount(measure, cell.lower())
     try:
-        return ParsedCheckIn.model_validate(fields or {}).model_dump(mode="json")
+        return ParsedCheckIn.model_validate(fields or {})
     except ValidationError:
-        return {}
+        return ParsedCheckIn()
 
 
 def _amount(measure: str, cell: str) -> dict[str, Any] | None:

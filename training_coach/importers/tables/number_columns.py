@@ -1,8 +1,6 @@
 """Which columns are read as numbers, and the question that settles a scale or a unit."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from training_coach.errors import InputError
 from training_coach.importers.contents import Question
@@ -18,6 +16,7 @@ from training_coach.importers.tables.measures import (
     read_scale,
 )
 from training_coach.importers.tables.sheet import Column, Sheet
+from training_coach.models import ParsedCheckIn
 from training_coach.scales import WORSE_WHEN_HIGHER
 
 # Where a heading leaves the unit open: the answer, and the measure that it makes.
@@ -41,7 +40,7 @@ class NumberColumn:
     # The coach was asked how to read it.
     asked: bool = False
 
-    def read(self, cell: str) -> Mapping[str, Any]:
+    def read(self, cell: str) -> ParsedCheckIn:
         return read_measure(self.measure, self.scale, cell)
 
 

@@ -11,6 +11,7 @@ from training_coach.importers.tables.headings import NOT_CONTENT, measure_of, ra
 from training_coach.importers.tables.measures import NO_VALUE
 from training_coach.importers.tables.number_columns import NumberColumn, number_column
 from training_coach.importers.tables.sheet import Column
+from training_coach.models import stated
 from training_coach.spreadsheet_cells import unguarded
 
 _SHORT_ANSWER = re.compile(r"(?i)yes|no|y|n|true|false|[\d.,/]+")
@@ -38,7 +39,7 @@ class ReleasedForm:
         filled: set[str] = set()
         for number in self.numbers:
             if (cell := number.column.cell(row)) and cell.lower() not in NO_VALUE:
-                fields = number.read(cell).keys() - {"ratings"}
+                fields = stated(number.read(cell)).keys() - {"ratings"}
                 is_read = (
                     fields and not fields & filled and (not number.scale or cell[-1].isdigit())
                 )

@@ -12,7 +12,7 @@ from training_coach.importers.intake import Intake, shown
 from training_coach.importers.tables.delimited import SheetRow
 from training_coach.importers.tables.log_columns import UNITS, LogColumn, Part
 from training_coach.importers.tables.measures import NO_VALUE, rating_number
-from training_coach.models import Lift, Session, Sport, Status
+from training_coach.models import Lift, ParsedCheckIn, Session, Sport, Status
 from training_coach.parser.values import quantities, sports
 
 _STATUSES: dict[Status, str] = {
@@ -29,8 +29,8 @@ class Log:
     parts: dict[Part, LogColumn]
     from_watch: bool
 
-    def read(self, row: SheetRow, intake: Intake) -> tuple[dict[str, Any], set[int]]:
-        """The record's fields, and the columns that leave nothing more for the model to read."""
+    def read(self, row: SheetRow, intake: Intake) -> tuple[ParsedCheckIn, set[int]]:
+        """The record, and the columns that leave nothing more for the model to read."""
         cells = {part: cell for part, it in self.parts.items() if (cell := it.column.cell(row))}
         sport = _sport(cells.get("sport", "")[:200])
         numbers: dict[str, Any] = {}
@@ -46,13 +46,13 @@ class Log:
                 intake.note(f"Kept as text: cells of {heading} that are not clear", row.place)
         try:
             if "exercise" in self.parts:
-                fields = _lift(cells, numbers, settled)
+                record = _lift(cells, numbers, settled)
             else:
-                fields = self._session(cells, sport, numbers, settled)
+                record = self._session(cells, sport, numbers, settled)
         except ValidationError:
             intake.note("Kept as text: training with an impossible number", row.place)
-            fields = {}
-        return fields, {self.parts[part].column.index for part in settled}
+            record = ParsedCheckIn()
+        return record, {self.parts[part].column.index for part in settled}
 
     def _session(
         self,
@@ -60,32 +60,32 @@ class Log:
         sport: Sport | None,
         numbers: dict[str, Any],
         settled: set[Part],
-    ) -> dict[str, Any]:
+    ) -> ParsedCheckIn:
         name = cells.get("sport", "")
         # A watch also files a sauna or a night's sleep as an activity.
         if self.from_watch and not (sport or "rpe" in numbers):
             if 0 < len(name.split()) <= 3:
                 settled.add("sport")
-            return {}
+            return ParsedCheckIn()
         status = _status(cells["status"]) if "status" in cells else _status(name) or "done"
         if not numbers or status is None:
-            return {}
+            return ParsedCheckIn()
         session = Session(
             sport=sport or "unspecified", status=status, **({} if status == "missed" else numbers)
         )
         settled |= cells.keys() & {"status"}
         if sports.NAMED.fullmatch(name) or sports.IMPLIED.fullmatch(name):
             settled.add("sport")
-        return {"sessions": [session.model_dump(mode="json")]}
+        return ParsedCheckIn(sessions=[session])
 
 
-def _lift(cells: dict[Part, str], numbers: dict[str, Any], settled: set[Part]) -> dict[str, Any]:
+def _lift(cells: dict[Part, str], numbers: dict[str, Any], settled: set[Part]) -> ParsedCheckIn:
     if "exercise" not in cells or not numbers:
-        return {}
+        return ParsedCheckIn()
     lift = Lift(exercise=cells["exercise"], **numbers)
     if len(lift.exercise) <= _LONGEST_CELL:
         settled.add("exercise")
-    return {"lifts": [lift.model_dump(mode="json")]}
+    return ParsedCheckIn(lifts=[lift])
 
 
 @lru_cache(maxsize=1024)

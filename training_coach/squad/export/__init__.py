@@ -26,13 +26,12 @@ def export(
 ) -> Iterator[str]:
     """`kind` is a key of FILE_NAMES. What has to be left out is said in `notes`, by the end."""
     athletes = [athlete] if athlete else roster.athletes(store)
-    lines = archive.lines(store, athletes)
     notes = [] if notes is None else notes
     match kind:
         case "jsonl":
-            return map(json_line, lines)
+            return map(json_line, archive.lines(store, athletes))
         case "csv":
-            return csv_rows(lines)
+            return csv_rows(store, athletes)
         case "intervals":
             return map(json_line, [wellness_days(store, athletes)])
         case "intervals-csv":

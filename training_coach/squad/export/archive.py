@@ -10,10 +10,11 @@ from pydantic import Field, StringConstraints, ValidationError
 from training_coach.errors import InputError
 from training_coach.importers import Message
 from training_coach.importers.contents import EXPORT_KEY
+from training_coach.models import stated
 from training_coach.settings import Units
 from training_coach.squad.athlete import Athlete, Standing
 from training_coach.squad.entry import Entry, Said
-from training_coach.squad.layers import describe, stated
+from training_coach.squad.layers import describe
 from training_coach.squad.store import Store, coach_lines, entries, identities, roster, upkeep
 
 # New keys leave the number as it is: it changes only where an old key comes to mean something else.

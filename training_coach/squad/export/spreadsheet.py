@@ -3,11 +3,12 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
 
 from training_coach.models import ParsedCheckIn
 from training_coach.spreadsheet_cells import guarded
+from training_coach.squad.athlete import Athlete
+from training_coach.squad.store import Store, entries
 
 _COLUMNS = (
     "athlete",
@@ -18,16 +19,16 @@ _COLUMNS = (
     "corrected",
     "media",
 )
-_TYPED_BY_PEOPLE = ("athlete", "text")
 
 
-def csv_rows(lines: Iterable[dict[str, Any]]) -> Iterator[str]:
+def csv_rows(store: Store, athletes: Sequence[Athlete]) -> Iterator[str]:
     # Excel takes a file for UTF-8 only if it starts with this mark.
     yield "\ufeff" + csv_row(_COLUMNS)
-    for line in lines:
-        cells = line | (line["record"] or {}) | {"corrected": " ".join(line["corrections"])}
-        cells |= {column: guarded(line[column]) for column in _TYPED_BY_PEOPLE}
-        yield csv_row(cells.get(column) for column in _COLUMNS)
+    for athlete in athletes:
+        for entry in entries.every(store, athlete.id):
+            said = guarded(athlete.name), entry.sent_at.isoformat(), guarded(entry.text)
+            values = map(entry.record.model_dump(mode="json").get, ParsedCheckIn.model_fields)
+            yield csv_row([*said, *values, entry.state, " ".join(entry.corrections), entry.media])
 
 
 def csv_row(values: Iterable[object]) -> str:

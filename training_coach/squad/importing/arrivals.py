@@ -68,7 +68,7 @@ class Arrival:
             instant=message.instant if message.dated else datetime.now(UTC),
             dated=message.dated,
             media=message.media,
-            form=ParsedCheckIn.model_validate(message.form),
+            form=message.form or ParsedCheckIn(),
             own_words=message.own_words,
             source_id=message.source_id,
             context=message.context,

@@ -83,7 +83,7 @@ class Reviser:
         if same_source and changed and message.cells != entry.cells:
             entry.take_content(arrival.entry)
         if (same_source and changed) or (message.form and (same_source or changed)):
-            entry.form, entry.flags = ParsedCheckIn.model_validate(message.form), dict(entry.flags)
+            entry.form, entry.flags = message.form or ParsedCheckIn(), dict(entry.flags)
             entry.raise_flags()
         outdated = any(turn.text in self.replaced_texts for turn in entry.context)
         context = self.context_of(arrival, message.context)

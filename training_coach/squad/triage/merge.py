@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
-from training_coach.models import ParsedCheckIn, Place, Session, Side
-from training_coach.squad.layers import same_place, stated
+from training_coach.models import ParsedCheckIn, Place, Session, Side, stated
+from training_coach.squad.layers import same_place
 from training_coach.squad.store.reports import Report
 
 # Different numbers for one sport within this time are a correction; later, a second session.
