@@ -23,9 +23,11 @@ PASS_TOKENS = 192
 _MOST_SEQUENCES = 32
 
 
-def fastest_weight_type() -> str:
-    """Eight-bit products pay only with an instruction for them. docs/figures.md has the times."""
-    features = llama().llama_print_system_info().decode()
+def fastest_weight_type(features: str | None = None) -> str:
+    """By the instructions that this build of llama.cpp uses. docs/figures.md has the times."""
+    features = features or llama().llama_print_system_info().decode()
+    if "AVX512_BF16 = 1" in features and "AMX_INT8 = 1" not in features:
+        return "BF16"
     has_wide_floats_only = "AVX512 = 1" in features and "VNNI = 1" not in features
     return "F16" if has_wide_floats_only else "Q8_0"
 

@@ -13,17 +13,16 @@ from tqdm import tqdm
 from training_coach.engine.library import require
 from training_coach.engine.weights.adapter_file import LowRank
 
-WEIGHT_TYPES = ("F32", "F16", "Q8_0")
+WEIGHT_TYPES = ("F32", "F16", "BF16", "Q8_0")
 _EMBEDDINGS = {
     "word_embeddings": "token_embd",
     "position_embeddings": "position_embd",
     "token_type_embeddings": "token_types",
     "LayerNorm": "token_embd_norm",
 }
+# Stacked, they are one product instead of three, and the threads wait for each other less.
+_ATTENTION = ("query", "key", "value")
 _IN_A_LAYER = {
-    "attention.self.query": "attn_q",
-    "attention.self.key": "attn_k",
-    "attention.self.value": "attn_v",
     "attention.output.dense": "attn_output",
     "attention.output.LayerNorm": "attn_output_norm",
     "intermediate.dense": "ffn_up",
@@ -46,21 +45,19 @@ def convert_roberta(
     try:
         with safe_open(snapshot / "model.safetensors", "numpy") as file:
             published = set(file.keys())
-            for module, name in tqdm(
-                _names(config).items(), "Converting the tagger", mininterval=1
+            for name, modules in tqdm(
+                _modules(config).items(), "Converting the tagger", mininterval=1
             ):
-                weight = file.get_tensor(f"{module}.weight")
-                if module in changes:
-                    # Not `@`: BLAS would start a thread for each of the host's cores.
-                    weight = weight + np.einsum("ri,or->oi", *changes[module])
+                weight = np.concatenate([_merged(file, module, changes) for module in modules])
                 if name == "position_embd":
                     weight = weight[unused_positions:]
                 is_matrix = weight.ndim == 2 and name.startswith("blk.")
                 # Words are looked up, not multiplied, so their table is kept small on any CPU.
                 kind = weight_type if is_matrix else "Q8_0" if name == "token_embd" else "F32"
                 _add_tensor(writer, f"{name}.weight", weight, kind)
-                if f"{module}.bias" in published:
-                    writer.add_tensor(f"{name}.bias", file.get_tensor(f"{module}.bias"))
+                if f"{modules[0]}.bias" in published:
+                    biases = [file.get_tensor(f"{module}.bias") for module in modules]
+                    writer.add_tensor(f"{name}.bias", np.concatenate(biases))
         writer.write_header_to_file()
         writer.write_kv_data_to_file()
         writer.write_tensors_to_file()
@@ -70,12 +67,22 @@ def convert_roberta(
         writer.close()
 
 
-def _names(config: dict[str, Any]) -> dict[str, str]:
-    names = {f"roberta.embeddings.{part}": name for part, name in _EMBEDDINGS.items()}
-    for layer in range(config["num_hidden_layers"]):
-        for part, name in _IN_A_LAYER.items():
-            names[f"roberta.encoder.layer.{layer}.{part}"] = f"blk.{layer}.{name}"
-    return names
+def _modules(config: dict[str, Any]) -> dict[str, list[str]]:
+    """The published modules behind each of llama.cpp's tensors."""
+    modules = {name: [f"roberta.embeddings.{part}"] for part, name in _EMBEDDINGS.items()}
+    for number in range(config["num_hidden_layers"]):
+        layer = f"roberta.encoder.layer.{number}"
+        modules[f"blk.{number}.attn_qkv"] = [f"{layer}.attention.self.{one}" for one in _ATTENTION]
+        modules |= {f"blk.{number}.{name}": [f"{layer}.{one}"] for one, name in _IN_A_LAYER.items()}
+    return modules
+
+
+def _merged(file: Any, module: str, changes: Mapping[str, LowRank]) -> NDArray[np.float32]:
+    weight: NDArray[np.float32] = file.get_tensor(f"{module}.weight")
+    if module in changes:
+        # Not `@`: BLAS would start a thread for each of the host's cores.
+        weight = weight + np.einsum("ri,or->oi", *changes[module])
+    return weight
 
 
 def _add_tensor(writer: Any, name: str, weight: NDArray[np.float32], kind: str) -> None:
