@@ -9,6 +9,7 @@ import pytest
 
 import training_coach
 from training_coach import pipeline
+from training_coach.engine.local.encoder import fastest_weight_type
 from training_coach.pipeline import CheckIn, Variant, pending
 from training_coach.pipeline.model_source import adapter_path, model_path
 from training_coach.settings import load_settings
@@ -132,6 +133,25 @@ def test_the_taggers_draft_saves_passes_and_changes_no_answer(monkeypatch):
     cold = pipeline.submit(CheckIn(EASY))
     assert cold.result().model_output == drafted.result().model_output
     assert 2 * drafted.parts[0].completion.forward_passes < cold.parts[0].completion.forward_passes
+
+
+@pytest.mark.parametrize(
+    ("features", "weight_type"),
+    [
+        ("AVX2 = 1", "Q8_0"),
+        ("AVX512 = 1", "F16"),
+        ("AVX512 = 1 | AVX512_VNNI = 1 | AVX512_BF16 = 1", "BF16"),
+        ("AVX512 = 1 | AVX512_VNNI = 1 | AVX512_BF16 = 1 | AMX_INT8 = 1", "Q8_0"),
+    ],
+)
+def test_the_taggers_weights_suit_the_cpu(features, weight_type):
+    assert fastest_weight_type(features) == weight_type
+
+
+@pytest.mark.parametrize("weight_type", ["BF16", "Q8_0"])
+def test_the_tagger_reads_with_either_usual_weight_type(weight_type):
+    result = parse(EASY, Variant(recipe="tagged", tagger=f"bundled:{weight_type}"))
+    assert result.record.model_dump() == EASY_RECORD
 
 
 def test_messages_that_share_a_pass_are_read_as_they_are_alone():

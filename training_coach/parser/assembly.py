@@ -32,7 +32,7 @@ def from_facts(draft: Draft, facts: list[Fact], units: Units, sent_on: date) -> 
 def from_records(draft: Draft, answers: Iterable[tuple[Passage, str]], units: Units) -> ParseResult:
     """For a model that wrote the record itself."""
     for passage, answer in answers:
-        add_written_record(draft, answer, passage.start, passage.start + len(passage.body), units)
+        add_written_record(draft, answer, passage, units)
     return _reviewed(draft)
 
 

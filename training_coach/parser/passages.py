@@ -15,6 +15,8 @@ from training_coach.parser.tags import NUMERIC_TAGS, PLACES
 
 # About the longest message that the readers were trained on. Bytes, as no token is shorter.
 PASSAGE_BYTES = 800
+# Sentences that are this short together are read together: "Rode 2h. RPE 7."
+_SHORT_CHARS = 40
 MOST_TURNS = 4
 # Of a longer turn only the end is read, which is where its question is.
 TURN_CHARS = 200
@@ -39,6 +41,15 @@ class Passage:
     @property
     def text(self) -> str:
         return self.lead + self.body
+
+    def by_sentence(self) -> list["Passage"]:
+        """For an untuned model, which overlooks much of a longer text. A reply stays whole."""
+        spans: list[tuple[int, int]] = []
+        for start, end in sentences(self.body):
+            is_short = spans and end - spans[-1][0] <= _SHORT_CHARS
+            spans.append((spans.pop()[0] if is_short else start, end))
+        pieces = [Passage(self.body[start:end], self.start + start) for start, end in spans]
+        return [self] if self.turns else pieces
 
     def placed(self, facts: Sequence[Fact]) -> list[Fact]:
         """With spans in the message itself. An earlier turn gives a subject, never a number."""

@@ -14,60 +14,64 @@ class Shot(NamedTuple):
 
 # The grammar holds the model to the record's keys and words, so the prompt only explains them.
 _PROMPTED_INSTRUCTION = """\
-Turn an athlete's message into JSON. Go through it in order, and give one field for each thing \
-that they say about themselves. Leave out all that they do not say.
-sleep_hours; sleep_quality only if they say how well they slept
-energy (tired or fresh), stress, mood
-resting_hr_bpm, hrv_ms, bodyweight_kg
-time_available_min: time that they have for training today
+Turn a line of an athlete's message into JSON, with all that it says about them and nothing else.
 soreness: sore, stiff, tight or heavy muscles
-pain: what hurts, aches or is injured; resolved: what no longer hurts
-illness: a cold, fever or bug
-red_flags: chest_pain, fainting, head_injury, breathing, numbness, self_harm
-sessions: run, ride, swim, strength, row, walk, mobility, team; done, partial, missed or planned
-lifts; notes: cycle, medication, medical, eating, away, race"""
+pain: what hurts, aches or twinges; resolved: what no longer hurts
+time_available_min: time that they have for training today
+sport: run, ride (bike, turbo, spin), swim, strength (gym), row (erg), walk, mobility (yoga), \
+team (a ball game), other"""
 
 _PROMPTED_SHOTS = (
+    Shot("Woke up drained after 5h45 of sleep", '{"energy":"low","sleep_hours":5.75}'),
+    Shot("Hello there!", "{}"),
     Shot(
-        "Woke up drained after 5h45, tossed and turned. Hamstrings tight. Only 25 min to spare",
-        '{"energy":"low","sleep_hours":5.75,"sleep_quality":"poor",'
-        '"soreness":[{"area":"hamstring"}],"time_available_min":25}',
+        "Hip thrust 4x10 with 70kg, dips 3x12",
+        '{"lifts":[{"exercise":"hip thrust","sets":4,"reps":10,"load_kg":70},'
+        '{"exercise":"dips","sets":3,"reps":12}]}',
+    ),
+    Shot("Slept badly. Not stressed", '{"sleep_quality":"poor","stress":"low"}'),
+    Shot(
+        "Glutes tight, only 25 min to spare",
+        '{"soreness":[{"area":"glute"}],"time_available_min":25}',
     ),
     Shot(
-        "Gravel bike 48km, 2h05, rpe 6. Right wrist aching 4/10 from the bumps",
+        "Gravel bike 48km, 2h05, rpe 6",
         '{"sessions":[{"sport":"ride","status":"done","distance_km":48,"duration_min":125,'
-        '"rpe":6}],"pain":[{"area":"wrist","side":"right","score":4}]}',
-    ),
-    Shot("Is the club dinner on the 12th? My brother hurt his back, so he won't come", "{}"),
-    Shot(
-        "Gym: hip thrust 4x10 with 70kg, dips 3x12. Nothing hurts, scales say 66.4kg",
-        '{"sessions":[{"sport":"strength","status":"done"}],"lifts":[{"exercise":"hip thrust",'
-        '"sets":4,"reps":10,"load_kg":70},{"exercise":"dips","sets":3,"reps":12}],"pain":[],'
-        '"bodyweight_kg":66.4}',
+        '"rpe":6}]}',
     ),
     Shot(
-        "No pool for me, I've got the flu and nearly fainted on the stairs. Waking pulse 74",
-        '{"sessions":[{"sport":"swim","status":"missed"}],"illness":true,'
-        '"red_flags":["fainting"],"resting_hr_bpm":74}',
+        "Right wrist aching 4/10, rhr 61",
+        '{"pain":[{"area":"wrist","side":"right","score":4}],"resting_hr_bpm":61}',
     ),
+    Shot("My brother hurt his back", "{}"),
+    Shot("Nothing hurts, scales say 66.4kg", '{"pain":[],"bodyweight_kg":66.4}'),
     Shot(
-        "Coach: How's the left elbow?\nReply: All better. Deadlines are stressing me out, bit down",
-        '{"resolved":[{"area":"elbow","side":"left"}],"stress":"high","mood":"low"}',
+        "Skipped the pool, I've got the flu",
+        '{"sessions":[{"sport":"swim","status":"missed"}],"illness":true}',
     ),
+    Shot("Slept 8, hrv 58, waking pulse 74", '{"sleep_hours":8,"hrv_ms":58,"resting_hr_bpm":74}'),
+    Shot("Coach: How's the elbow?\nReply: All better", '{"resolved":[{"area":"elbow"}]}'),
+    Shot("Work is stressful. So tired", '{"stress":"high","energy":"low"}'),
     Shot(
-        "Gave up on the trail run after 4 miles when my ankle swelled. Taking naproxen",
-        '{"sessions":[{"sport":"run","status":"partial","distance_km":6.44}],'
-        '"pain":[{"area":"ankle"}],"notes":[{"topic":"medication","quote":"Taking naproxen"}]}',
+        "Curls 3x8 @ 14 at the gym",
+        '{"lifts":[{"exercise":"curls","sets":3,"reps":8,"load_kg":14}],'
+        '"sessions":[{"sport":"strength","status":"done"}]}',
     ),
+    Shot("Slept soundly, feeling fresh", '{"sleep_quality":"good","energy":"high"}'),
     Shot(
-        "hrv 58, out like a light all night, full of beans. Will do 40 min of yoga tonight",
-        '{"hrv_ms":58,"sleep_quality":"good","energy":"high",'
-        '"sessions":[{"sport":"mobility","status":"planned","duration_min":40}]}',
+        "Quads sore from volleyball, and my shin hurts",
+        '{"soreness":[{"area":"quad"}],"sessions":[{"sport":"team","status":"done"}],'
+        '"pain":[{"area":"shin"}]}',
     ),
+    Shot("Nearly fainted on the stairs", '{"red_flags":["fainting"]}'),
     Shot(
-        "Managed 9 hours in the tent, glutes stiff from the ground",
-        '{"sleep_hours":9,"soreness":[{"area":"glute"}]}',
+        "Will jog 4 miles tonight",
+        '{"sessions":[{"sport":"run","status":"planned","distance_km":6.44}]}',
     ),
+    Shot("Energy alright, not sore at all", '{"energy":"moderate","soreness":[]}'),
+    Shot("Taking naproxen", '{"notes":[{"topic":"medication","quote":"Taking naproxen"}]}'),
+    Shot("Happy, hip is fine now", '{"mood":"good","resolved":[{"area":"hip"}]}'),
+    Shot("No pain. Got 7 hours, an ok night", '{"pain":[],"sleep_hours":7,"sleep_quality":"ok"}'),
 )
 
 

@@ -12,6 +12,7 @@ from training_coach.parser.facts import Fact
 from training_coach.parser.passages import Passage, passages
 from training_coach.parser.plain import PlainText
 from training_coach.parser.readers.join import joined, standing
+from training_coach.parser.readers.prompted import joined_records
 from training_coach.parser.readers.writer import joined_answers, write_answer, written_facts
 from training_coach.parser.recipes import Recipe
 from training_coach.pipeline.tagger import Tagging
@@ -71,9 +72,10 @@ def result_of(
     ]
     if recipe == "prompted":
         result = from_records(draft, answers, units)
-    else:
-        facts = [fact for part in parts for fact in part.facts]
-        result = from_facts(draft, facts, units, check_in.sent_on or date.today())
+        result.model_output = joined_records([answer for _, answer in answers])
+        return result
+    facts = [fact for part in parts for fact in part.facts]
+    result = from_facts(draft, facts, units, check_in.sent_on or date.today())
     outputs = [answer for _, answer in answers] or [write_answer(part.tagged) for part in parts]
     result.model_output = joined_answers(outputs)
     return result

@@ -12,6 +12,7 @@ from training_coach.parser.assembly import find_urgent, from_facts
 from training_coach.parser.draft import Draft
 from training_coach.parser.passages import PASSAGE_BYTES, passages
 from training_coach.parser.plain import PlainText
+from training_coach.parser.readers.prompted import joined_records
 from training_coach.parser.readers.writer import joined_answers, write_answer
 from training_coach.pipeline.accounting import Stopwatch, account
 from training_coach.pipeline.failure import explained
@@ -57,6 +58,8 @@ class PendingParse:
             self._plain = _accepted(check_in.text)
             most_bytes = min(PASSAGE_BYTES, self.settings.n_ctx // 2)
             found = passages(self._plain, check_in.context, check_in.cells, most_bytes)
+            if self.variant.recipe == "prompted":
+                found = [piece for passage in found for piece in passage.by_sentence()]
             self.parts = list(map(Part, found or passages(self._plain)))
         except TrainingCoachError as error:
             self.error, self._is_fatal = error, True
@@ -76,7 +79,9 @@ class PendingParse:
 
     @property
     def output(self) -> str:
-        return joined_answers(["".join(part.pieces) for part in self.parts if part.pieces])
+        answers = ["".join(part.pieces) for part in self.parts if part.pieces]
+        is_prompted = answers and self.variant.recipe == "prompted"
+        return joined_records(answers) if is_prompted else joined_answers(answers)
 
     def cancel(self) -> None:
         self._cancel.set()

@@ -4,8 +4,13 @@ import pytest
 from llguidance import LLMatcher, LLTokenizer
 from llguidance.gbnf_to_lark import gbnf_to_lark
 
+from training_coach.models import Turn
 from training_coach.parser import parse_model_response, read_answer
-from training_coach.parser.readers.prompted import RECORD_GBNF, RECORD_LARK
+from training_coach.parser.assembly import from_records
+from training_coach.parser.draft import Draft
+from training_coach.parser.passages import Passage
+from training_coach.parser.plain import PlainText
+from training_coach.parser.readers.prompted import RECORD_GBNF, RECORD_LARK, joined_records
 from training_coach.parser.recipes import recipe_defaults
 
 SHOTS = recipe_defaults("prompted")[1]
@@ -42,8 +47,11 @@ def test_a_field_comes_once():
 
 @pytest.mark.parametrize("shot", SHOTS, ids=range(len(SHOTS)))
 def test_each_example_passes_the_checks_whole(shot):
-    result = read_answer(shot.text.rpartition("Reply: ")[2], shot.answer)
-    assert result.record.model_dump(exclude={"questions"}) == json.loads(shot.answer)
+    record = read_answer(shot.text, shot.answer).record
+    derived = {"questions": True, "pain": {"__all__": {"severity"}}}
+    assert json.loads(record.model_dump_json(exclude=derived).lower()) == json.loads(
+        shot.answer.lower()
+    )
 
 
 def test_a_written_record_is_checked_value_by_value():
@@ -87,6 +95,60 @@ def test_what_no_words_bear_out_is_left_out_with_a_warning():
 )
 def test_code_does_the_arithmetic(text, field, written, value):
     assert read(text, {field: written}).record.model_dump() == {field: value}
+
+
+def test_a_quantity_bears_out_one_value():
+    result = read("hrv 61", {"hrv_ms": 61, "resting_hr_bpm": 61})
+    assert result.record.model_dump() == {"hrv_ms": 61}
+
+
+def test_a_place_needs_its_name_and_takes_its_side_from_the_words():
+    places = [{"area": "calf"}, {"area": "calf", "side": "both"}, {"area": "hip"}]
+    places += [{"area": "neck", "side": "left"}]
+    result = read("left calf tight, right calf too, stiff nekc", {"soreness": places})
+    assert result.record.model_dump()["soreness"] == [
+        {"area": "calf", "side": "left"},
+        {"area": "calf", "side": "right"},
+        {"area": "neck"},
+    ]
+    assert [problem.code for problem in result.problems] == ["no_words"]
+
+
+def test_a_reply_may_have_its_place_from_the_question():
+    plain, answer = PlainText("still aches"), '{"pain":[{"area":"knee"},{"area":"hip"}]}'
+    reply = Passage(plain.text, turns=(Turn(role="coach", text="how is the knee?"),))
+    result = from_records(Draft(plain), [(reply, answer)], "metric")
+    assert result.record.model_dump() == {"pain": [{"area": "knee"}]}
+
+
+def test_code_reads_the_scheme_that_a_lifts_numbers_point_at():
+    lifts = [
+        {"exercise": "bench press", "sets": 90, "reps": 3},
+        {"exercise": "pull-up", "sets": 4, "reps": 12},
+    ]
+    result = read("bench 50kg x10, 90kg x3. pull ups 4x6", {"lifts": lifts})
+    assert result.record.model_dump()["lifts"] == [
+        {"exercise": "bench", "reps": 3, "load_kg": 90},
+        {"exercise": "pull ups", "sets": 4, "reps": 6},
+    ]
+
+
+def test_a_message_is_asked_about_by_sentence_and_a_reply_whole():
+    text = "Rode 2h. RPE 7. My left knee ached on every climb after that.\nSlept 6h"
+    pieces = Passage(text, 3).by_sentence()
+    assert [(piece.start, piece.body[:15]) for piece in pieces] == [
+        (3, "Rode 2h. RPE 7."),
+        (19, "My left knee ac"),
+        (65, "Slept 6h"),
+    ]
+    reply = Passage(text, turns=(Turn(role="coach", text="How was it?"),))
+    assert reply.by_sentence() == [reply]
+
+
+def test_the_answers_about_sentences_make_one_record():
+    answers = ['{"pain":[{"area":"hip"}],"hrv_ms":50}', "{}", '{"pain":[{"area":"knee"}]}']
+    assert joined_records(answers) == '{"pain":[{"area":"hip"},{"area":"knee"}],"hrv_ms":50}'
+    assert joined_records(["{}", '{"pai']) == '{}\n{"pai'
 
 
 def test_a_bare_number_takes_the_units_setting():

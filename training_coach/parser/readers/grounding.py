@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterator
 from itertools import combinations
+from operator import itemgetter
 from typing import NamedTuple
 
 from training_coach.parser.draft import Draft
 from training_coach.parser.facts import Fact
+from training_coach.parser.passages import Passage
 from training_coach.parser.rules.units import assumed_unit
 from training_coach.parser.tags import NUMBERS
 from training_coach.parser.values import quantities
-from training_coach.parser.values.body import BODY_WORD, find_area
+from training_coach.parser.values.body import ANY_BODY_WORD, find_area
 from training_coach.parser.values.numerals import in_digits
 from training_coach.parser.values.schemes import read_schemes
 from training_coach.parser.values.slots import find_slots
@@ -18,8 +20,8 @@ from training_coach.settings import Units
 
 # For each number of the record, the tag of the quantities that can give it.
 NUMBER_TAGS = {field: tag for tag, field in NUMBERS.items()}
-NUMBER_TAGS |= {"duration_min": "time", "distance_km": "distance", "score": "score"}
-NUMBER_TAGS |= {"rpe": "effort", "sets": "sets", "reps": "sets", "load_kg": "sets"}
+NUMBER_TAGS |= {"duration_min": "time", "distance_km": "distance"}
+NUMBER_TAGS |= {"score": "score", "rpe": "effort"}
 
 _ROUNDING = 0.06
 # How far off a model's own conversion of a unit may be, and still point at those words.
@@ -35,13 +37,44 @@ class _Quantity(NamedTuple):
 
 
 class Grounding:
-    def __init__(self, draft: Draft, start: int, end: int, units: Units) -> None:
-        self._draft, self._start, self._units = draft, start, units
-        self.text = draft.text[start:end]
+    """Each quantity of the passage bears out one value."""
 
-    def place(self, area: object) -> list[Fact]:
-        words = [word for word in BODY_WORD.finditer(self.text) if find_area(word[0]) == area]
-        return [self._words(*word.span()) for word in words[:1]]
+    def __init__(self, draft: Draft, passage: Passage, units: Units) -> None:
+        self._draft, self._start, self.units = draft, passage.start, units
+        self.text, self.lead = passage.body, passage.lead
+        self._taken: list[Fact] = []
+
+    def place(self, area: object) -> Fact | None:
+        """Each mention in turn, since a left and a right one are two entries."""
+        mentions = [self._words(*span) for span in _mentions(area, self.text)]
+        self._taken += sorted(mentions, key=self._is_free, reverse=True)[:1]
+        return self._taken[-1] if mentions else None
+
+    def was_asked_about(self, area: object) -> bool:
+        return bool(_mentions(area, self.lead))
+
+    def exercise(self, name: str) -> Fact | None:
+        """As the athlete spelled it: "pull ups" for "pull-up", and "bench" for "bench press"."""
+        words = [word.rstrip("sS") for word in re.findall(r"\w+", name)]
+        for wanted in (words, *([word] for word in words if len(word) > 2)):
+            pattern = r"s?\W*".join(wanted)
+            if pattern and (found := re.search(rf"\b{pattern}s*\b", self.text, re.IGNORECASE)):
+                return self._words(*found.span())
+        return None
+
+    def scheme(self, exercise: Fact, written: set[float]) -> Fact | None:
+        """The nearest notation with the written numbers, or failing that with one of them."""
+        found = []
+        for words in (self._words(*span) for span in find_slots(self.text, "sets")):
+            schemes = read_schemes(words.quote)
+            numbers = [n for one in schemes for n in (one.sets, one.reps, one.load, one.rpe) if n]
+            if len(schemes) == 1 and written & {*numbers} and self._is_free(words):
+                gap = max(words.start - exercise.end, 3 * (exercise.start - words.end))
+                found.append(((not written <= {*numbers}, gap, -len(numbers)), words))
+        if not found:
+            return None
+        self._taken.append(min(found, key=itemgetter(0))[1])
+        return self._taken[-1]
 
     def quote(self, words: object) -> list[Fact]:
         found = re.search(re.escape(str(words)), self.text, re.IGNORECASE) if words else None
@@ -53,14 +86,16 @@ class Grounding:
         matches = [
             (distance, start - end, quantity, start, end)
             for start, end, quantity in self._quantities(key)
-            if (distance := _distance(written, quantity, key, self.text[start:end])) is not None
+            if (distance := _distance(written, quantity, self.text[start:end])) is not None
+            and self._is_free(self._words(start, end))
         ]
         if not matches:
             return None
         *_, (value, lacks), start, end = min(matches)
         words = self._words(start, end)
+        self._taken.append(words)
         if lacks:
-            value *= assumed_unit(self._draft, path, words, lacks, self._units)
+            value *= assumed_unit(self._draft, path, words, lacks, self.units)
         return value, words
 
     def _quantities(self, key: str) -> Iterator[tuple[int, int, _Quantity]]:
@@ -74,22 +109,29 @@ class Grounding:
                 if bed and wake and a <= b and is_clock:
                     yield start, end, _Quantity(quantities.hours_asleep(bed, wake))
 
+    def _is_free(self, words: Fact) -> bool:
+        return not any(map(words.overlaps, self._taken))
+
     def _words(self, start: int, end: int) -> Fact:
         return self._draft.by_rule(self._start + start, self._start + end)
 
 
-def _distance(written: float, quantity: _Quantity, key: str, quote: str) -> float | None:
+def _mentions(area: object, text: str) -> list[tuple[int, int]]:
+    """Names as they are spelled come before what may be a typing slip."""
+    words = [*ANY_BODY_WORD.finditer(text), *re.finditer(r"[A-Za-z]{3,}", text)]
+    return [word.span() for word in words if find_area(word[0]) == area]
+
+
+def _distance(written: float, quantity: _Quantity, quote: str) -> float | None:
     """0 for the right value; more for one that was copied or converted badly; else None."""
     if abs(written - quantity.value) < _ROUNDING:
         return 0
     digits = re.findall(r"\d+(?:\.\d+)?", in_digits(quote))
     copied = {float(number) for number in digits}
-    if key in ("sets", "reps") or quantity.value in copied:
+    if quantity.value in copied:
         return None  # There was nothing to convert.
     if len(digits) == 2 and "".join(digits).isdecimal():
         copied.add(float(".".join(digits)))  # 7.45 for "7h45"
-    if key == "load_kg":
-        copied &= {round(quantity.value / quantities.KG_PER_LB, 2)}
     if written in copied:
         return 1
     slip = abs(written - quantity.value) / (quantity.value or 1)
@@ -99,14 +141,7 @@ def _distance(written: float, quantity: _Quantity, key: str, quote: str) -> floa
 def _read(key: str, quote: str) -> Iterator[_Quantity]:
     """Every value that the quote could give for this key."""
     tag = NUMBER_TAGS[key]
-    if tag == "sets":
-        for scheme in read_schemes(quote):
-            if key != "load_kg" and (count := getattr(scheme, key)):
-                yield _Quantity(count)
-            elif key == "load_kg" and scheme.load:
-                factor = quantities.KG_PER_LB if scheme.unit == "lb" else 1
-                yield _Quantity(scheme.load * factor, "" if scheme.unit else "weight")
-    elif tag in ("sleep", "free", "time"):
+    if tag in ("sleep", "free", "time"):
         yield from _read_time(tag, quote)
     elif tag in ("weight", "distance"):
         read = quantities.read_weight if tag == "weight" else quantities.read_distance

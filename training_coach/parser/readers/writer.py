@@ -61,10 +61,7 @@ def joined_answers(answers: Sequence[str]) -> str:
     """The answers about a message's passages as one JSON array."""
     if len(answers) < 2:
         return "".join(answers)
-    items = [
-        answer.removeprefix("[").removesuffix("]") if answer.startswith("[") else answer
-        for answer in answers
-    ]
+    items = [answer.removeprefix("[").removesuffix("]") for answer in answers]
     return f"[{','.join(filter(None, items))}]"
 
 
