@@ -19,7 +19,9 @@ soreness: sore, stiff, tight or heavy muscles
 pain: what hurts, aches or twinges; resolved: what no longer hurts
 time_available_min: time that they have for training today
 sport: run, ride (bike, turbo, spin), swim, strength (gym), row (erg), walk, mobility (yoga), \
-team (a ball game), other"""
+team (a ball game), other
+red_flags: chest_pain (or palpitations), fainting (or dizzy), head_injury, breathing, numbness, \
+self_harm"""
 
 _PROMPTED_SHOTS = (
     Shot("Woke up drained after 5h45 of sleep", '{"energy":"low","sleep_hours":5.75}'),
@@ -44,6 +46,7 @@ _PROMPTED_SHOTS = (
         '{"pain":[{"area":"wrist","side":"right","score":4}],"resting_hr_bpm":61}',
     ),
     Shot("My brother hurt his back", "{}"),
+    Shot("Pressure in my chest, and wheezing", '{"red_flags":["chest_pain","breathing"]}'),
     Shot("Nothing hurts, scales say 66.4kg", '{"pain":[],"bodyweight_kg":66.4}'),
     Shot(
         "Skipped the pool, I've got the flu",
