@@ -40,7 +40,6 @@ _TAG_OF: dict[tuple[str, Any], str] = {
     **{("sessions", session): tag for tag, session in tags.SESSIONS.items()},
     **{("notes", topic): topic for topic in tags.NOTES},
 }
-_FIELD_TAGS = {field: tag for tag, field in (tags.NUMBERS | tags.PLACES).items()}
 _MOST_WORDS_IN_A_MARK = 8
 
 
@@ -81,7 +80,7 @@ class _Marker:
 
     def facts_for(self, field: str, value: Any) -> list[Fact]:
         if field in tags.NUMBERS.values():
-            found = self._candidates(_FIELD_TAGS[field])
+            found = self._candidates(tags.FIELD_TAGS[field])
             return [_only(field, [fact for fact in found if self._alone(fact).get(field) == value])]
         if not (isinstance(value, list) and value):
             return [self._judged(field, "denied" if value == [] else value)]
@@ -115,7 +114,7 @@ class _Marker:
         if field == "lifts":
             name = re.search(re.escape(item["exercise"]), self._text, re.IGNORECASE)
             return _only(field, [Fact("lift", name[0], *name.span())] if name else [])
-        tag = _FIELD_TAGS[field]
+        tag = tags.FIELD_TAGS[field]
         told = [replace(fact, tag=tag) for fact in self.told if fact.tag in tags.PLACES]
         for found in (told, self._candidates(tag)):
             places = [(fact, self._entry_of(replace(fact, details=[]))) for fact in found]

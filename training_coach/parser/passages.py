@@ -44,12 +44,13 @@ class Passage:
 
     def by_sentence(self) -> list["Passage"]:
         """For an untuned model, which overlooks much of a longer text. A reply stays whole."""
+        if self.turns:
+            return [self]
         spans: list[tuple[int, int]] = []
         for start, end in sentences(self.body):
             is_short = spans and end - spans[-1][0] <= _SHORT_CHARS
             spans.append((spans.pop()[0] if is_short else start, end))
-        pieces = [Passage(self.body[start:end], self.start + start) for start, end in spans]
-        return [self] if self.turns else pieces
+        return [Passage(self.body[start:end], self.start + start) for start, end in spans]
 
     def placed(self, facts: Sequence[Fact]) -> list[Fact]:
         """With spans in the message itself. An earlier turn gives a subject, never a number."""

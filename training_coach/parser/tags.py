@@ -19,6 +19,7 @@ NUMBERS = {
     "free": "time_available_min",
 }
 PLACES = {"sore": "soreness", "pain": "pain", "resolved": "resolved"}
+FIELD_TAGS = {field: tag for tag, field in (NUMBERS | PLACES).items()}
 DENIALS = {"loose": "soreness", "painless": "pain"}
 STATEMENTS = {
     "ill": ("illness", True),

@@ -63,6 +63,10 @@ class Part:
         return self.passage.placed(joined(marks, self.written, fitted, is_whole=is_whole))
 
 
+def joined_output(recipe: Recipe, answers: Sequence[str]) -> str:
+    return joined_records(answers) if recipe == "prompted" else joined_answers(answers)
+
+
 def result_of(
     check_in: CheckIn, plain: PlainText, parts: Sequence[Part], recipe: Recipe, units: Units
 ) -> ParseResult:
@@ -70,12 +74,12 @@ def result_of(
     answers = [
         (p.passage, p.completion.text) for p in parts if p.completion and p.completion.tokens
     ]
+    outputs = [answer for _, answer in answers]
     if recipe == "prompted":
         result = from_records(draft, answers, units)
-        result.model_output = joined_records([answer for _, answer in answers])
-        return result
-    facts = [fact for part in parts for fact in part.facts]
-    result = from_facts(draft, facts, units, check_in.sent_on or date.today())
-    outputs = [answer for _, answer in answers] or [write_answer(part.tagged) for part in parts]
-    result.model_output = joined_answers(outputs)
+    else:
+        facts = [fact for part in parts for fact in part.facts]
+        result = from_facts(draft, facts, units, check_in.sent_on or date.today())
+        outputs = outputs or [write_answer(part.tagged) for part in parts]
+    result.model_output = joined_output(recipe, outputs)
     return result

@@ -12,11 +12,10 @@ from training_coach.parser.assembly import find_urgent, from_facts
 from training_coach.parser.draft import Draft
 from training_coach.parser.passages import PASSAGE_BYTES, passages
 from training_coach.parser.plain import PlainText
-from training_coach.parser.readers.prompted import joined_records
-from training_coach.parser.readers.writer import joined_answers, write_answer
+from training_coach.parser.readers.writer import write_answer
 from training_coach.pipeline.accounting import Stopwatch, account
 from training_coach.pipeline.failure import explained
-from training_coach.pipeline.parts import CheckIn, Part, result_of
+from training_coach.pipeline.parts import CheckIn, Part, joined_output, result_of
 from training_coach.pipeline.prompts import build_grammar, build_prompt, doubts_about_server
 from training_coach.pipeline.tagger import Tagging
 from training_coach.pipeline.variant import Variant, default_variant
@@ -80,8 +79,7 @@ class PendingParse:
     @property
     def output(self) -> str:
         answers = ["".join(part.pieces) for part in self.parts if part.pieces]
-        is_prompted = answers and self.variant.recipe == "prompted"
-        return joined_records(answers) if is_prompted else joined_answers(answers)
+        return joined_output(self.variant.recipe, answers) if answers else ""
 
     def cancel(self) -> None:
         self._cancel.set()

@@ -47,8 +47,7 @@ class Grounding:
     def place(self, area: object) -> Fact | None:
         """Each mention in turn, since a left and a right one are two entries."""
         mentions = [self._words(*span) for span in _mentions(area, self.text)]
-        self._taken += sorted(mentions, key=self._is_free, reverse=True)[:1]
-        return self._taken[-1] if mentions else None
+        return self._take(next(filter(self._is_free, mentions), mentions[0])) if mentions else None
 
     def was_asked_about(self, area: object) -> bool:
         return bool(_mentions(area, self.lead))
@@ -71,10 +70,7 @@ class Grounding:
             if len(schemes) == 1 and written & {*numbers} and self._is_free(words):
                 gap = max(words.start - exercise.end, 3 * (exercise.start - words.end))
                 found.append(((not written <= {*numbers}, gap, -len(numbers)), words))
-        if not found:
-            return None
-        self._taken.append(min(found, key=itemgetter(0))[1])
-        return self._taken[-1]
+        return self._take(min(found, key=itemgetter(0))[1]) if found else None
 
     def quote(self, words: object) -> list[Fact]:
         found = re.search(re.escape(str(words)), self.text, re.IGNORECASE) if words else None
@@ -92,8 +88,7 @@ class Grounding:
         if not matches:
             return None
         *_, (value, lacks), start, end = min(matches)
-        words = self._words(start, end)
-        self._taken.append(words)
+        words = self._take(self._words(start, end))
         if lacks:
             value *= assumed_unit(self._draft, path, words, lacks, self.units)
         return value, words
@@ -108,6 +103,10 @@ class Grounding:
                 is_clock = not (self.text[start:a].isdecimal() and self.text[b:end].isdecimal())
                 if bed and wake and a <= b and is_clock:
                     yield start, end, _Quantity(quantities.hours_asleep(bed, wake))
+
+    def _take(self, words: Fact) -> Fact:
+        self._taken.append(words)
+        return words
 
     def _is_free(self, words: Fact) -> bool:
         return not any(map(words.overlaps, self._taken))

@@ -18,7 +18,7 @@ from training_coach.parser.readers.grounding import NUMBER_TAGS, Grounding
 from training_coach.parser.readers.record_grammar import record_gbnf, record_lark
 from training_coach.parser.rules.lifts import add_lift
 from training_coach.parser.rules.places import add_place, settle_places
-from training_coach.parser.tags import FLAGS, PLACES
+from training_coach.parser.tags import FIELD_TAGS, FLAGS, PLACES
 from training_coach.settings import Units
 
 RECORD_LARK = record_lark()
@@ -27,7 +27,6 @@ RECORD_GBNF = record_gbnf()
 _RECORD = TypeAdapter(dict[str, Any])
 _IDENTITY = ("area", "sport", "status", "exercise", "topic", "quote")
 _NEED_NO_NAME = ("other", "whole_body")
-_PLACE_TAGS = {field: tag for tag, field in PLACES.items()}
 
 
 def add_written_record(draft: Draft, answer: str, passage: Passage, units: Units) -> None:
@@ -91,7 +90,7 @@ def _add_entry(draft: Draft, field: str, entry: object, source: Grounding) -> No
         return
     if source.text and field == "lifts":
         _add_lift(draft, entry, source)
-    elif source.text and field in _PLACE_TAGS and entry.get("area") in get_args(Area):
+    elif source.text and field in PLACES.values() and entry.get("area") in get_args(Area):
         _add_place(draft, field, entry, source)
     elif source.text and field == "notes" and not source.quote(entry.get("quote")):
         _leave_out(draft, field, entry.get("quote") or entry.get("topic"))
@@ -118,7 +117,7 @@ def _add_place(draft: Draft, field: str, entry: dict[str, Any], source: Groundin
         path = f"{field}[{len(draft.values.get(field, []))}].score"
         scored = _borne_out(draft, path, entry.get("score"), source)
         details = [replace(score, tag="score") for score in scored[1]] if scored else []
-        (place,) = settle_places(draft, [replace(words, tag=_PLACE_TAGS[field], details=details)])
+        (place,) = settle_places(draft, [replace(words, tag=FIELD_TAGS[field], details=details)])
         add_place(draft, place)
     elif area in _NEED_NO_NAME or source.was_asked_about(area):
         _add_as_written(draft, field, entry, [], source)
